@@ -1,0 +1,36 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: install demo test lint chaos bench pins
+
+install: $(INSTALLED)
+
+$(INSTALLED): pyproject.toml constraints.txt
+	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	test -x $(BIN)/uv || $(BIN)/python -m pip install --quiet uv
+	$(BIN)/uv pip install --quiet --python $(BIN)/python --constraint constraints.txt --editable '.[dev,bench]'
+	touch $@
+
+demo: install
+	$(BIN)/python -m deploy.demo
+
+test: install
+	$(BIN)/python -m pytest $(ARGS)
+
+# mypy cannot follow setuptools' package-dir, so it reads a copy laid out as the wheel is.
+lint: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	rm -rf build/typed && mkdir -p build/typed
+	cp -rp api build/typed/turnstate && cp -rp schemas models worker build/typed/turnstate
+	MYPYPATH=build/typed $(BIN)/mypy --package turnstate
+
+chaos: install
+	$(BIN)/python -m tests.chaos $(ARGS)
+
+bench: install
+	$(BIN)/python -m benchmarks.pipeline $(ARGS)
+
+pins:
+	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate pyproject.toml --output-file constraints.txt

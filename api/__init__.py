@@ -1,0 +1,1 @@
+"""Turnstate: what each user wants so far."""

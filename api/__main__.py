@@ -1,0 +1,3 @@
+from turnstate.worker.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Architectures, runtimes, datasets, training, scoring and bundles."""

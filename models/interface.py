@@ -1,0 +1,51 @@
+"""What the tracking core asks of a model."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, Protocol
+
+import msgspec
+
+from turnstate.schemas.events import Row
+
+
+class Belief(msgspec.Struct, array_like=True, gc=False):
+    """A tracker's view of a conversation after one turn. Stored; never changed once a model has filled it."""
+
+    model: str = ""
+    state: dict[str, str] = {}
+    confidence: dict[str, float] = {}
+    hidden: bytes = b""  # the recurrent state, which only `model` can read
+
+
+class Turn(msgspec.Struct, gc=False):
+    """A user message with what the system said before it. `before` may be the `after` of an earlier turn."""
+
+    system: str
+    user: str
+    before: Belief
+    after: Belief
+
+
+class TrackerModel(Protocol):
+    name: str
+    slots: Sequence[str]
+
+    def advance(self, turns: Sequence[Turn]) -> int:
+        """Fill in every turn's `after`, and return how many turns were cut to fit the model's window."""
+
+
+class ReplyRequest(NamedTuple):
+    history: Sequence[tuple[str, str]]  # (system, user) pairs, the message to answer last
+    rows: Sequence[Row]
+
+
+class Suggestion(NamedTuple):
+    reply: str
+    rows: list[Row]
+
+
+class ReplyModel(Protocol):
+    name: str
+
+    def suggest(self, requests: Sequence[ReplyRequest]) -> list[Suggestion]:
+        """One suggestion for each request, whatever its batch-mates are."""

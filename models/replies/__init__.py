@@ -1,0 +1,1 @@
+"""Models that suggest a reply from a knowledge base."""

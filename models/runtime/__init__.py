@@ -1,0 +1,1 @@
+"""Runs a bundle's network on a CPU or a GPU."""

@@ -1,0 +1,1 @@
+"""Training, from labelled dialogues to a bundle."""

@@ -1,0 +1,162 @@
+"""The training loop of every architecture: schedule, weight averaging, progress, checkpoints and resuming."""
+
+import random
+import sys
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+import torch
+from rich.console import Console
+from rich.progress import track
+from safetensors import safe_open
+from safetensors.torch import load_file, save_file
+from torch import Tensor, nn
+from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+
+from turnstate.schemas.errors import TurnstateError
+
+CHECKPOINT = "checkpoint.safetensors"
+SECONDS_BETWEEN_CHECKPOINTS = 30
+
+Batch = TypeVar("Batch")
+Network = TypeVar("Network", bound=nn.Module)
+
+
+@dataclass(frozen=True)
+class Course(Generic[Network, Batch]):
+    """What to learn and how. `identity` digests the data and settings: only an equal course is resumed."""
+
+    identity: str
+    epochs: int
+    steps_per_epoch: int
+    batches: Callable[[random.Random], Iterable[Batch]]
+    loss: Callable[[Network, Batch], Tensor]
+    dev_score: Callable[[Network], float]  # higher is better
+    seed: int = 0
+    warm_up: float = 0.1
+    average_over: float = 0.1  # the share of all steps that the weight average spans; 0 turns it off
+    bfloat16: bool = True  # where the hardware has it
+
+
+class _Progress(msgspec.Struct):
+    identity: str
+    dev_scores: list[float]
+
+
+def choose_device(device: str) -> torch.device:
+    if device == "auto":
+        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
+    if device != "cpu" and not torch.cuda.is_available():
+        raise TurnstateError(f"--device {device} needs a CUDA GPU, and torch finds none.")
+    return torch.device(device)
+
+
+def fit(
+    network: Network, optimizer: torch.optim.Optimizer, course: Course[Network, Batch], folder: Path
+) -> list[float]:
+    """Train with linear warm-up and decay, leave the best weights in `network`, and return each epoch's dev score."""
+    device = next(network.parameters()).device
+    steps = course.epochs * course.steps_per_epoch
+    peak_rates = [group["lr"] for group in optimizer.param_groups]
+    decay = 1 - 1 / max(1.0, course.average_over * steps)
+    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(decay))
+    best: dict[str, Tensor] = {}
+    checkpoint = folder / CHECKPOINT
+    scores = _resume(checkpoint, course.identity, network, average, optimizer, best)
+    half = course.bfloat16 and (device.type == "cuda" or torch.cpu._is_avx512_bf16_supported())
+    console = Console(stderr=True)
+    saved = time.monotonic()
+
+    for epoch in range(len(scores), course.epochs):
+        started = time.monotonic()
+        torch.manual_seed(course.seed * 1000 + epoch)
+        batches = course.batches(random.Random(course.seed * 1000 + epoch))
+        title = f"Epoch {epoch + 1}/{course.epochs}"
+        shown = track(
+            batches, title, course.steps_per_epoch, console=console, transient=True, disable=not console.is_terminal
+        )
+        network.train()
+        total = torch.zeros((), device=device)
+        for step, batch in enumerate(shown, epoch * course.steps_per_epoch):
+            done = (step + 0.5) / steps
+            for group, peak in zip(optimizer.param_groups, peak_rates, strict=True):
+                group["lr"] = peak * max(0.0, min(done / course.warm_up, (1 - done) / (1 - course.warm_up)))
+            with torch.autocast(device.type, torch.bfloat16, enabled=half):
+                loss = course.loss(network, batch)
+            loss.backward()
+            nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
+            optimizer.step()
+            optimizer.zero_grad()
+            if course.average_over:
+                average.update_parameters(network)
+            total += loss.detach()
+
+        candidate: Network = average.module if course.average_over else network  # type: ignore[assignment]
+        with torch.no_grad():
+            scores.append(course.dev_score(candidate.eval()))
+        if scores[-1] >= max(scores):
+            best.update({name: tensor.clone() for name, tensor in candidate.state_dict().items()})
+        print(
+            f"{title}: loss {total.item() / course.steps_per_epoch:.4f}, dev {scores[-1]:.4f}, "
+            f"{time.monotonic() - started:.0f} s",
+            file=sys.stderr,
+        )
+        if time.monotonic() - saved > SECONDS_BETWEEN_CHECKPOINTS:
+            _save(checkpoint, _Progress(course.identity, scores), network, average, optimizer, best)
+            saved = time.monotonic()
+
+    network.load_state_dict(best)
+    network.eval()
+    return scores
+
+
+def finish(folder: Path) -> None:
+    """Drop the checkpoint, once the bundle is safely written."""
+    (folder / CHECKPOINT).unlink(missing_ok=True)
+
+
+def _save(
+    path: Path,
+    progress: _Progress,
+    network: nn.Module,
+    average: nn.Module,
+    optimizer: torch.optim.Optimizer,
+    best: dict[str, Tensor],
+) -> None:
+    parts = {"network": network.state_dict(), "average": average.state_dict(), "best": best}
+    parts |= {str(index): state for index, state in optimizer.state_dict()["state"].items()}
+    tensors = {f"{part}/{name}": tensor.cpu().clone() for part in parts for name, tensor in parts[part].items()}
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_suffix(".partial")
+    save_file(tensors, partial, {"progress": msgspec.json.encode(progress).decode()})
+    partial.replace(path)
+
+
+def _resume(
+    path: Path,
+    identity: str,
+    network: nn.Module,
+    average: nn.Module,
+    optimizer: torch.optim.Optimizer,
+    best: dict[str, Tensor],
+) -> list[float]:
+    if not path.exists():
+        return []
+    with safe_open(path, "pt") as file:
+        progress = msgspec.json.decode(file.metadata()["progress"], type=_Progress)
+    if progress.identity != identity:
+        raise TurnstateError(f"{path} is from a run with other data or options: delete it, or choose another --out.")
+    parts: dict[str, dict[str, Tensor]] = {}
+    for key, tensor in load_file(path).items():
+        part, name = key.split("/", 1)
+        parts.setdefault(part, {})[name] = tensor
+    network.load_state_dict(parts.pop("network"))
+    average.load_state_dict(parts.pop("average"))
+    best.update(parts.pop("best"))
+    optimizer.load_state_dict(optimizer.state_dict() | {"state": {int(index): state for index, state in parts.items()}})
+    print(f"Resuming after epoch {len(progress.dev_scores)}.", file=sys.stderr)
+    return progress.dev_scores

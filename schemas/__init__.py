@@ -1,0 +1,1 @@
+"""Event types, their JSON Schemas and readers of log formats."""

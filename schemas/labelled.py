@@ -1,0 +1,18 @@
+"""Labelled dialogues, which trackers are trained and scored on."""
+
+import msgspec
+
+
+class LabelledTurn(msgspec.Struct, kw_only=True):
+    """What the system said, the user's answer, and the whole state after it."""
+
+    system: str = ""
+    user: str
+    state: dict[str, str]
+
+
+class Dialogue(msgspec.Struct):
+    """One line of the labelled format."""
+
+    id: str
+    turns: list[LabelledTurn]

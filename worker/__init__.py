@@ -1,0 +1,1 @@
+"""The tracking core and everything that serves it."""

@@ -1,0 +1,1 @@
+"""Tracking of log files."""

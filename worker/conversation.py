@@ -1,0 +1,82 @@
+"""What is stored for a conversation, and its bytes."""
+
+from typing import TYPE_CHECKING
+
+import msgspec
+
+from turnstate.models.interface import Belief
+from turnstate.schemas.errors import TurnstateError
+from turnstate.schemas.events import Row
+
+STATE_FORMAT = 1
+
+
+class Snapshot(msgspec.Struct, array_like=True, gc=False):
+    """What a rewind puts back."""
+
+    system_text: str
+    belief: Belief
+
+
+if TYPE_CHECKING:
+    StoredSnapshot = Snapshot | msgspec.Raw
+else:
+    StoredSnapshot = msgspec.Raw  # stays encoded until a rewind needs it
+
+
+class Conversation(msgspec.Struct, array_like=True, gc=False):
+    """One session's state. Once `closed` it is a small marker, which catches late repeats and names the next one."""
+
+    format: int
+    session: str
+    closed: bool = False
+    seen: bytes = b""  # hashes of the latest message ids
+    # Seconds since 1970: by the events' own timestamps, and by when Kafka got them.
+    first_time: float | None = None
+    last_time: float | None = None
+    first_arrival: float | None = None
+    last_arrival: float | None = None
+    seq: int = 0
+    turn: int = 0
+    corrections: int = 0
+    system_text: str = ""
+    belief: Belief = msgspec.field(default_factory=Belief)
+    undo: list[StoredSnapshot] = []
+    # Kept only while a reply model runs.
+    history: list[tuple[str, str]] = []
+    rows: list[Row] = []
+
+
+class FutureStateError(TurnstateError):
+    """Stored state was written by a newer release."""
+
+
+class _Header(msgspec.Struct, array_like=True):
+    format: int
+
+
+encode_conversation = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(Conversation).decode
+_decode_header = msgspec.msgpack.Decoder(_Header).decode
+_decode_snapshot = msgspec.msgpack.Decoder(Snapshot).decode
+
+
+def decode_conversation(stored: bytes) -> Conversation:
+    try:
+        conversation = _decode(stored)
+    except msgspec.ValidationError:
+        _check_format(_decode_header(stored).format)
+        raise
+    _check_format(conversation.format)
+    return conversation
+
+
+def open_snapshot(snapshot: Snapshot | msgspec.Raw) -> Snapshot:
+    return snapshot if isinstance(snapshot, Snapshot) else _decode_snapshot(snapshot)
+
+
+def _check_format(found: int) -> None:
+    if found > STATE_FORMAT:
+        raise FutureStateError(
+            f"The stored state has format {found} and this release reads up to {STATE_FORMAT}: upgrade Turnstate."
+        )

@@ -1,0 +1,1 @@
+"""The analytics store and its web page."""

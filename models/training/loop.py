@@ -1,5 +1,6 @@
 """The training loop of every architecture: schedule, weight averaging, progress, checkpoints and resuming."""
 
+import copy
 import random
 import sys
 import time
@@ -15,7 +16,6 @@ from rich.progress import track
 from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from turnstate.schemas.errors import TurnstateError
 
@@ -62,8 +62,8 @@ def fit(
     device = next(network.parameters()).device
     steps = course.epochs * course.steps_per_epoch
     peak_rates = [group["lr"] for group in optimizer.param_groups]
-    decay = 1 - 1 / max(1.0, course.average_over * steps)
-    average = AveragedModel(network, multi_avg_fn=get_ema_multi_avg_fn(decay))
+    average = copy.deepcopy(network)
+    learned, averaged = ([p for p in module.parameters() if p.requires_grad] for module in (network, average))
     best: dict[str, Tensor] = {}
     checkpoint = folder / CHECKPOINT
     scores = _resume(checkpoint, course.identity, network, average, optimizer, best)
@@ -88,18 +88,17 @@ def fit(
             with torch.autocast(device.type, torch.bfloat16, enabled=half):
                 loss = course.loss(network, batch)
             loss.backward()
-            nn.utils.clip_grad_norm_(network.parameters(), 1.0, foreach=True)
+            nn.utils.clip_grad_norm_(learned, 1.0, foreach=True)
             optimizer.step()
             optimizer.zero_grad()
-            if course.average_over:
-                average.update_parameters(network)
+            with torch.no_grad():
+                torch._foreach_lerp_(averaged, learned, 1 / max(1.0, min(step / 4, course.average_over * steps)))
             total += loss.detach()
 
-        candidate: Network = average.module if course.average_over else network  # type: ignore[assignment]
         with torch.no_grad():
-            scores.append(course.dev_score(candidate.eval()))
+            scores.append(course.dev_score(average.eval()))
         if scores[-1] >= max(scores):
-            best.update({name: tensor.clone() for name, tensor in candidate.state_dict().items()})
+            best.update({name: tensor.clone() for name, tensor in average.state_dict().items()})
         print(
             f"{title}: loss {total.item() / course.steps_per_epoch:.4f}, dev {scores[-1]:.4f}, "
             f"{time.monotonic() - started:.0f} s",

@@ -1,0 +1,175 @@
+"""Labelled formats, read from parsed JSON."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from turnstate.schemas.errors import TurnstateError
+from turnstate.schemas.labelled import Dialogue, LabelledTurn
+
+Labels = dict[str, Any]
+Turns = Iterator[tuple[str, str, Labels]]  # system text, user text, whole state
+
+_UNSET = {"", "none", "not mentioned"}
+_DONTCARE = {"dontcare", "dont care", "don't care", "do n't care", "do not care"}
+_WOZ_MISSPELLINGS = {"center": "centre", "east side": "east", "corsican": "corsica"}
+
+
+class BadLabelsError(TurnstateError):
+    """A dialogue that cannot be used."""
+
+
+def recognise(document: Any) -> str | None:
+    """The format of a parsed file, or of one line of it."""
+    _, first = next(_entries(document), (None, None))
+    if not isinstance(first, dict):
+        return None
+    if "dialogue" in first:
+        return "in-car" if "scenario" in first else "woz"
+    if "log" in first:
+        return "multiwoz"
+    if "turns" in first:
+        return "sgd" if "dialogue_id" in first and "services" in first else "labelled"
+    messages = first.get("messages")
+    if isinstance(messages, list) and any(isinstance(said, dict) and "sys_state_init" in said for said in messages[:2]):
+        return "crosswoz"
+    return None
+
+
+def dialogues(format: str, document: Any) -> Iterator[Dialogue]:
+    for name, entry in _entries(document):
+        yield dialogue(format, name, entry)
+
+
+def dialogue(format: str, name: str, entry: Any) -> Dialogue:
+    """One dialogue, called `name` if it has no id of its own."""
+    turns: list[LabelledTurn] = []
+    try:
+        name = str(entry.get("id", entry.get("dialogue_id", entry.get("dialogue_idx", name))))
+        if format == "in-car":
+            name = entry["scenario"].get("uuid", name)
+        for system, user, labels in _READERS[format](entry):
+            if not isinstance(system, str) or not isinstance(user, str):
+                raise ValueError("its messages must be text")
+            turns.append(LabelledTurn(system=system, user=user, state=_state(labels)))
+    except KeyError as error:
+        raise BadLabelsError(f"Dialogue {name}, turn {len(turns) + 1}: {error} is missing.") from None
+    except ValueError as error:
+        raise BadLabelsError(f"Dialogue {name}, turn {len(turns) + 1}: {error}.") from None
+    except (TypeError, AttributeError, IndexError):
+        raise BadLabelsError(f"Dialogue {name}, turn {len(turns) + 1}: it is not in the {format} format.") from None
+    return Dialogue(name, turns)
+
+
+def _entries(document: Any) -> Iterator[tuple[str, Any]]:
+    if isinstance(document, dict) and "turns" in document:
+        yield "1", document
+    elif isinstance(document, dict):
+        yield from document.items()
+    elif isinstance(document, list):
+        yield from ((str(number), entry) for number, entry in enumerate(document, 1))
+
+
+def _state(labels: Labels) -> dict[str, str]:
+    if not isinstance(labels, dict):
+        raise ValueError("`state` must be an object of slots and values")
+    state = {}
+    for slot, value in labels.items():
+        if isinstance(value, list | dict):
+            raise ValueError(f"slot {slot!r} must have one value, not a list or an object")
+        if not slot.strip():
+            raise ValueError("a slot has no name")
+        if isinstance(value, bool):
+            value = "yes" if value else "no"
+        text = "" if value is None else " ".join(str(value).lower().split())
+        if text not in _UNSET:
+            state[slot.strip()] = "dontcare" if text in _DONTCARE else text
+    return state
+
+
+def _labelled(entry: Any) -> Turns:
+    for turn in entry["turns"]:
+        yield turn.get("system") or "", turn["user"], turn["state"]
+
+
+def _woz(entry: Any) -> Turns:
+    for turn in entry["dialogue"]:
+        informed = (pair for act in turn["belief_state"] if act["act"] == "inform" for pair in act["slots"])
+        labels = {slot: _WOZ_MISSPELLINGS.get(value, value) for slot, value in informed}
+        yield turn["system_transcript"], turn["transcript"], labels
+
+
+def _multiwoz(entry: Any) -> Turns:
+    system = ""
+    for user, answer in zip(entry["log"][::2], entry["log"][1::2], strict=False):
+        labels = {
+            f"{domain}-{prefix}{slot.lower()}": value
+            for domain, parts in answer["metadata"].items()
+            for part, prefix in (("semi", ""), ("book", "book "))
+            for slot, value in parts.get(part, {}).items()
+            if slot != "booked"
+        }
+        yield system, user["text"], labels
+        system = answer["text"]
+
+
+def _sgd(entry: Any) -> Turns:
+    system = ""
+    services: dict[str, Labels] = {}
+    labels: Labels = {}
+    for turn in entry["turns"]:
+        if turn["speaker"] == "SYSTEM":
+            system = turn["utterance"]
+            continue
+        said = f"{turn['utterance']} {system}".lower()
+        for frame in turn["frames"]:  # a service that has no frame in this turn keeps its state
+            service = frame["service"]
+            services[service] = state = {}
+            for slot, spellings in frame["state"]["slot_values"].items():
+                slot = f"{service}-{slot.removeprefix(service + '-')}"
+                # The list grows as a value is repeated in other words, which is no change of mind.
+                if labels.get(slot) in spellings:
+                    state[slot] = labels[slot]
+                elif spellings:
+                    state[slot] = next((value for value in spellings if value.lower() in said), spellings[0])
+        labels = {slot: value for state in services.values() for slot, value in state.items()}
+        yield system, turn["utterance"], labels
+        system = ""
+
+
+def _in_car(entry: Any) -> Turns:
+    """The assistant's entry labels the driver's message before it, and need not repeat earlier slots."""
+    domain, said = entry["scenario"]["task"]["intent"], entry["dialogue"]
+    system: list[str] = []
+    labels: Labels = {}
+    for turn, following in zip(said, [*said[1:], None], strict=False):
+        if turn["turn"] != "driver":
+            system.append(turn["data"]["utterance"])
+            continue
+        slots = following["data"].get("slots", {}) if following else {}
+        labels = labels | {f"{domain}-{slot}": value for slot, value in slots.items() if value.strip()}
+        yield " ".join(system), turn["data"]["utterance"], labels
+        system = []
+
+
+def _crosswoz(entry: Any) -> Turns:
+    system = ""
+    for user, answer in zip(entry["messages"][::2], entry["messages"][1::2], strict=False):
+        labels = {
+            f"{domain}-{slot}": value
+            for domain, slots in answer["sys_state_init"].items()
+            for slot, value in slots.items()
+            if slot != "selectedResults"
+        }
+        yield system, user["content"], labels
+        system = answer["content"]
+
+
+_READERS: dict[str, Callable[[Any], Turns]] = {
+    "labelled": _labelled,
+    "woz": _woz,
+    "multiwoz": _multiwoz,
+    "sgd": _sgd,
+    "in-car": _in_car,
+    "crosswoz": _crosswoz,
+}
+FORMATS = tuple(_READERS)

@@ -1,1 +1,3 @@
 """Architectures, runtimes, datasets, training, scoring and bundles."""
+
+DEFAULT_MODEL = "multiwoz"

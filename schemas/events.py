@@ -13,7 +13,7 @@ MAX_ID_LENGTH = 256
 MAX_KNOWLEDGE_ROWS = 100
 MAX_KNOWLEDGE_COLUMNS = 32
 
-EventType = Literal["message", "rewind", "reset", "end", "erase", "knowledge"]
+EventType = Literal["message", "rewind", "reset", "end", "erase", "knowledge", "button"]
 Speaker = Literal["user", "system"]
 Row = dict[str, str | int | float | bool | None]
 
@@ -31,6 +31,8 @@ class Event(msgspec.Struct, omit_defaults=True, gc=False):
         Annotated[list[Annotated[Row, Meta(max_length=MAX_KNOWLEDGE_COLUMNS)]], Meta(max_length=MAX_KNOWLEDGE_ROWS)]
         | None
     ) = None
+    # Repeats are recognised by this where it is present, and otherwise by `message_id`.
+    event_id: Annotated[str, Meta(max_length=MAX_ID_LENGTH)] | None = None
 
     def __post_init__(self) -> None:
         if self.type == "message":
@@ -66,4 +68,4 @@ def _without_values(reason: str) -> str:
         return f"{reason}."
     if reason.endswith("`$.speaker`"):
         return "`speaker` must be user or system."
-    return "`type` must be message, rewind, reset, end, erase or knowledge."
+    return "`type` must be message, rewind, reset, end, erase, knowledge or button."

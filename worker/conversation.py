@@ -16,6 +16,7 @@ class Snapshot(msgspec.Struct, array_like=True, gc=False):
 
     system_text: str
     belief: Belief
+    spoken: bool = True  # false for a button, which is no turn
 
 
 if TYPE_CHECKING:

@@ -34,6 +34,7 @@ class Tracked:
     updates: list[Update] = field(default_factory=list)
     update_events: list[int] = field(default_factory=list)  # for each update, the index of its event
     summaries: list[Summary] = field(default_factory=list)
+    summary_events: list[int] = field(default_factory=list)
     replies: list[Reply] = field(default_factory=list)
     rejected: list[tuple[int, str]] = field(default_factory=list)  # event index and reason
     duplicates: int = 0
@@ -154,20 +155,25 @@ class Core:
             if idle > self.rules.idle_seconds:
                 if not conversation.closed:
                     plan.endings.append((key, conversation, "expired"))
+                    tracked.summary_events.append(index)
                     conversation = conversations[key] = _marker(conversation)
                 if idle > self._lifetime(conversation):
                     del conversations[key]
                     conversation = None
 
         # A control event may carry the id of the message that it is about.
-        fingerprint = xxh3_64_digest(f"{kind} {event.message_id}".encode()) if event.message_id else b""
+        identity = event.event_id or event.message_id
+        fingerprint = xxh3_64_digest(f"{kind} {identity}".encode()) if identity else b""
         if fingerprint and conversation is not None and fingerprint in conversation.seen:
             tracked.duplicates += 1
             return
-        if conversation is None or conversation.closed:
-            if kind == "end":
+        if kind == "end" and conversation is None:
+            if not fingerprint:
                 return
-            conversation = conversations[key] = _new_session(event, arrival, conversation)
+            # There is nothing to end, but a late repeat of this must not end the next session.
+            conversation = conversations[key] = Conversation(STATE_FORMAT, "", closed=True)
+        elif conversation is None or (conversation.closed and kind != "end"):
+            conversation = conversations[key] = _new_session(event, moment, arrival, conversation)
         if kind == "rewind" and conversation.turn and not conversation.undo:
             tracked.rejected.append((index, f"At most {self.rules.rewind_depth} user messages can be taken back."))
             return
@@ -186,8 +192,12 @@ class Core:
             said = f"{conversation.system_text} {event.text}" if conversation.system_text else event.text or ""
             conversation.system_text = said[-MAX_KEPT_CHARACTERS:]
         elif kind == "end":
-            plan.endings.append((key, conversation, "end"))
-            conversations[key] = _marker(conversation)
+            if not conversation.closed:
+                plan.endings.append((key, conversation, "end"))
+                tracked.summary_events.append(index)
+                conversations[key] = _marker(conversation)
+        elif kind == "button":
+            self._remember(conversation, spoken=False)
         elif kind == "knowledge":
             if self.reply_model:
                 conversation.rows = event.rows or []
@@ -221,11 +231,14 @@ class Core:
             self.model.name,
         )
 
+    def _remember(self, conversation: Conversation, *, spoken: bool) -> None:
+        conversation.undo.append(Snapshot(conversation.system_text, conversation.belief, spoken))
+        if len(conversation.undo) > self.rules.rewind_depth:
+            del conversation.undo[: len(conversation.undo) - self.rules.rewind_depth]
+
     def _hear(self, text: str, conversation: Conversation, update: Update, plan: _Plan) -> None:
         system_text, before = conversation.system_text, conversation.belief
-        conversation.undo.append(Snapshot(system_text, before))
-        if len(conversation.undo) > self.rules.rewind_depth:
-            del conversation.undo[0]
+        self._remember(conversation, spoken=True)
         conversation.system_text, conversation.belief = "", Belief()
         conversation.turn += 1
         plan.turns.append(Turn(system_text, text, before, conversation.belief))
@@ -242,8 +255,9 @@ def _rewind(conversation: Conversation) -> None:
     if conversation.undo:
         snapshot = open_snapshot(conversation.undo.pop())
         conversation.system_text, conversation.belief = snapshot.system_text, snapshot.belief
-        conversation.turn -= 1
-        del conversation.history[-1:]
+        if snapshot.spoken:
+            conversation.turn -= 1
+            del conversation.history[-1:]
 
 
 def _reset(conversation: Conversation) -> None:
@@ -251,10 +265,12 @@ def _reset(conversation: Conversation) -> None:
     conversation.turn, conversation.undo, conversation.history = 0, [], []
 
 
-def _new_session(event: Event, arrival: float | None, marker: Conversation | None) -> Conversation:
+def _new_session(
+    event: Event, moment: float | None, arrival: float | None, marker: Conversation | None
+) -> Conversation:
     # Named after what the events say, never after offsets or clocks, so that every replay names it alike.
     previous, seen = (marker.session, marker.seen) if marker else ("", b"")
-    origin = f"{event.conversation_id} {previous} {event.message_id} {event.timestamp and event.timestamp.timestamp()}"
+    origin = f"{event.conversation_id} {previous} {event.event_id or event.message_id} {moment}"
     return Conversation(STATE_FORMAT, xxh3_64_hexdigest(origin.encode()), seen=seen, first_arrival=arrival)
 
 

@@ -62,8 +62,8 @@ class _File(NamedTuple):
         return values[0] if len(values) == 1 else values
 
 
-def split_documents(path: Path, split: str) -> Iterator[Any]:
-    """The parsed JSON files of a split. Data that is not divided into splits counts as train, and as test."""
+def split_documents(path: Path, split: str | None) -> Iterator[Any]:
+    """The parsed JSON files of a split, or those of none. Data that is not divided counts as train, and as test."""
     files = list(_files(path))
     lists = {file.split: set(file.text().split()) for file in files if _ID_LIST.search(file.name)}
     files = [file for file in files if not _ID_LIST.search(file.name)]
@@ -72,7 +72,11 @@ def split_documents(path: Path, split: str) -> Iterator[Any]:
         for file in files:
             if Path(file.name).name.startswith("data.json"):
                 entries = file.parse().items()
-                yield {id: entry for id, entry in entries if id in lists.get(split, ()) or (split == "train" and id not in held_out)}
+                yield {
+                    id: entry
+                    for id, entry in entries
+                    if id in lists.get(split, ()) or (split == "train" and id not in held_out)
+                }
     elif len(files) > 1 and any(file.split for file in files):
         yield from (file.parse() for file in files if file.split == split)
     elif split != "dev":

@@ -17,6 +17,7 @@ from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
+from turnstate.models.devices import uses_gpu
 from turnstate.schemas.errors import TurnstateError
 
 CHECKPOINT = "checkpoint.safetensors"
@@ -48,11 +49,7 @@ class _Progress(msgspec.Struct):
 
 
 def choose_device(device: str) -> torch.device:
-    if device == "auto":
-        return torch.device("cuda" if torch.cuda.is_available() else "cpu")
-    if device != "cpu" and not torch.cuda.is_available():
-        raise TurnstateError(f"--device {device} needs a CUDA GPU, and torch finds none.")
-    return torch.device(device)
+    return torch.device(device.replace("auto", "cuda") if uses_gpu(device) else "cpu")
 
 
 def fit(

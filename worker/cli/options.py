@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from turnstate.models import DEFAULT_MODEL as DEFAULT_MODEL
 from turnstate.worker.rules import Rules
 
 if TYPE_CHECKING:
@@ -22,8 +23,6 @@ Threads = Annotated[int | None, option("threads", "CPU threads for the model. [d
 IdleSeconds = Annotated[float, option("idle-seconds", "A conversation expires after this long in silence.", min=0.001)]
 RewindDepth = Annotated[int, option("rewind-depth", "How many user messages can be taken back.", min=0, max=64)]
 IncludeText = Annotated[bool, option("include-text", "Put the messages' text into updates.")]
-
-DEFAULT_MODEL = "multiwoz"
 
 
 def load_core(model: str, reply_model: str | None, device: str, threads: int | None, rules: Rules) -> "Core":

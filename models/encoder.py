@@ -1,0 +1,46 @@
+"""BERT, over tokens laid end to end."""
+
+from torch import Tensor, nn
+from torch.nn import functional
+
+from turnstate.models.layouts import Layout
+from turnstate.models.settings import EncoderShape
+from turnstate.models.tokens import WINDOW
+
+DROPOUT = 0.1
+
+
+class Block(nn.Module):
+    def __init__(self, width: int, heads: int, inner: int, epsilon: float = 1e-5) -> None:
+        super().__init__()
+        self.heads = heads
+        self.query, self.key, self.value, self.merge = (nn.Linear(width, width) for _ in range(4))
+        self.attention_norm = nn.LayerNorm(width, epsilon)
+        self.widen, self.narrow = nn.Linear(width, inner), nn.Linear(inner, width)
+        self.output_norm = nn.LayerNorm(width, epsilon)
+        self.dropout = nn.Dropout(DROPOUT)
+
+    def forward(self, x: Tensor, layout: Layout) -> Tensor:
+        attended = layout.attend(self.query(x), self.key(x), self.value(x), self.heads)
+        x = self.attention_norm(x + self.dropout(self.merge(attended)))
+        return self.output_norm(x + self.dropout(self.narrow(functional.gelu(self.widen(x)))))
+
+
+class Encoder(nn.Module):
+    def __init__(self, shape: EncoderShape) -> None:
+        super().__init__()
+        self.words = nn.Embedding(shape.vocabulary, shape.width)
+        self.positions = nn.Embedding(WINDOW, shape.width)
+        self.segments = nn.Embedding(2, shape.width)
+        self.norm = nn.LayerNorm(shape.width, shape.epsilon)
+        self.dropout = nn.Dropout(DROPOUT)
+        self.blocks = nn.ModuleList(
+            Block(shape.width, shape.heads, shape.inner, shape.epsilon) for _ in range(shape.layers)
+        )
+
+    def forward(self, inputs: Tensor, layout: Layout) -> Tensor:
+        """`inputs` has three rows: each token's id, position and segment."""
+        x = self.dropout(self.norm(self.words(inputs[0]) + self.positions(inputs[1]) + self.segments(inputs[2])))
+        for block in self.blocks:
+            x = block(x, layout)
+        return x

@@ -1,0 +1,77 @@
+"""Half precision on a GPU, with no padding between turns and one CUDA graph for each stage.
+
+Each graph has one fixed size. The GPU then picks the same kernels for every batch, so a turn's result does not
+depend on its batch-mates.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from turnstate.models.layouts import Flash
+from turnstate.models.runtime.eager import EagerRuntime
+from turnstate.models.tokens import WINDOW, TokenBatch
+
+TOKENS = 32768
+TURNS = 1024
+
+
+class _Graph:
+    def __init__(self, function: Callable[..., Sequence[Tensor]], inputs: Sequence[Tensor]) -> None:
+        self.inputs, self.graph = inputs, torch.cuda.CUDAGraph()
+        function(*inputs)  # libraries set themselves up on the first call, which a capture forbids
+        with torch.cuda.graph(self.graph, capture_error_mode="thread_local"):
+            self.outputs = function(*inputs)
+
+
+class CudaRuntime(EagerRuntime):
+    def __init__(self, network: nn.Module, device: torch.device) -> None:
+        super().__init__(network.to(device, torch.float16).eval().requires_grad_(False))
+        self.turns_per_pass = 8192
+        self._graphs: dict[str, _Graph] = {}
+        inputs = torch.zeros(3, TOKENS, dtype=torch.int64, device=device)
+        offsets = torch.arange(TURNS + 1, dtype=torch.int32, device=device) * (TOKENS // TURNS)
+        with torch.cuda.device(device):
+            self._read = _Graph(
+                lambda inputs, offsets: self.network.read(inputs, Flash(offsets, WINDOW)), (inputs, offsets)
+            )
+
+    def read(self, batch: TokenBatch) -> Sequence[Tensor]:
+        graph, turns = self._read, len(batch.lengths)
+        inputs, offsets = self.put(batch.inputs), self.put(batch.offsets)
+        results = [
+            output.new_empty(turns if len(output) == TURNS else inputs.shape[1], *output.shape[1:])
+            for output in graph.outputs
+        ]
+        first = 0
+        while first < turns:
+            start = int(batch.offsets[first])
+            last = min(first + TURNS, int(np.searchsorted(batch.offsets, start + TOKENS, side="right")) - 1)
+            end = int(batch.offsets[last])
+            graph.inputs[0][:, : end - start] = inputs[:, start:end]
+            graph.inputs[1].fill_(end - start)[: last - first] = offsets[first:last] - start  # the rest are empty
+            graph.graph.replay()
+            for result, output in zip(results, graph.outputs, strict=True):
+                low, high = (first, last) if len(output) == TURNS else (start, end)
+                result[low:high] = output[: high - low]
+            first = last
+        return results
+
+    def call(self, stage: str, *rows: Tensor) -> Sequence[Tensor]:
+        if stage not in self._graphs:
+            blanks = [row.new_zeros(TURNS, *row.shape[1:]) for row in rows]
+            with torch.cuda.device(self.device):
+                self._graphs[stage] = _Graph(partial(super().call, stage), blanks)
+        graph, count = self._graphs[stage], len(rows[0])
+        results = [output.new_empty(count, *output.shape[1:]) for output in graph.outputs]
+        for first in range(0, count, TURNS):
+            size = min(TURNS, count - first)
+            for blank, row in zip(graph.inputs, rows, strict=True):
+                blank[:size] = row[first : first + size]
+            graph.graph.replay()
+            for result, output in zip(results, graph.outputs, strict=True):
+                result[first : first + size] = output[:size]
+        return results

@@ -1,0 +1,88 @@
+"""Turns a trained network's matrices into int8 with fixed activation scales, and back."""
+
+import copy
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import torch
+from numpy.typing import NDArray
+from torch import Tensor, nn
+
+# The share of a layer's input rows whose extreme values may be clipped.
+_CLIPPED_ROWS = 0.001
+
+
+def _rows_to_int8(matrix: Tensor) -> tuple[Tensor, Tensor]:
+    scale = matrix.detach().abs().amax(1).clamp(min=1e-8) / 127
+    return (matrix.detach() / scale[:, None]).round().to(torch.int8), scale
+
+
+class Int8Linear(nn.Module):
+    """Stands in for `nn.Linear` during export; it computes nothing in torch."""
+
+    def __init__(self, linear: nn.Linear, low: float, high: float) -> None:
+        super().__init__()
+        weight, scale = _rows_to_int8(linear.weight)
+        step = max(high - low, 1e-6) / 255
+        self.columns = nn.Buffer(weight.T.contiguous())
+        self.scale = nn.Buffer(scale)
+        self.bias = nn.Buffer(torch.zeros_like(scale) if linear.bias is None else linear.bias.detach())
+        self.input_scale = nn.Buffer(torch.tensor(step), persistent=False)
+        self.input_zero = nn.Buffer(torch.tensor(round(-low / step), dtype=torch.uint8), persistent=False)
+
+    def forward(self, x: Tensor) -> Tensor:
+        operation = torch.onnx.ops.symbolic
+        small = operation("QuantizeLinear", (x, self.input_scale, self.input_zero), dtype=torch.uint8, shape=x.shape)
+        return operation(
+            "com.microsoft::MatMulIntegerToFloat",
+            (small, self.columns, self.input_scale, self.scale, self.input_zero, None, self.bias),
+            dtype=torch.float32,
+            shape=(*x.shape[:-1], len(self.scale)),
+            version=1,
+        )
+
+
+class Int8Embedding(nn.Module):
+    def __init__(self, embedding: nn.Embedding) -> None:
+        super().__init__()
+        weight, scale = _rows_to_int8(embedding.weight)
+        self.rows, self.scale = nn.Buffer(weight), nn.Buffer(scale[:, None])
+
+    def forward(self, ids: Tensor) -> Tensor:
+        return nn.functional.embedding(ids, self.rows).float() * nn.functional.embedding(ids, self.scale)
+
+
+def to_int8(network: nn.Module, exercise: Callable[[], object]) -> nn.Module:
+    """An int8 copy for export. `exercise` runs `network` on typical inputs, which set the activation scales."""
+    extremes: dict[nn.Module, list[Tensor]] = {}
+
+    def watch(layer: nn.Module, inputs: tuple[Tensor]) -> None:
+        extremes.setdefault(layer, []).append(torch.stack(inputs[0].flatten(0, -2).float().aminmax(dim=1)).cpu())
+
+    hooks = [layer.register_forward_pre_hook(watch) for layer in network.modules() if isinstance(layer, nn.Linear)]
+    with torch.no_grad():
+        exercise()
+    for hook in hooks:
+        hook.remove()
+
+    small = copy.deepcopy(network).cpu().eval()
+    for name, layer in network.named_modules():
+        twin: Any = small.get_submodule(name)
+        if layer in extremes:
+            lows, highs = torch.cat(extremes[layer], 1)
+            low, high = float(lows.quantile(_CLIPPED_ROWS)), float(highs.quantile(1 - _CLIPPED_ROWS))
+            small.set_submodule(name, Int8Linear(twin, min(low, 0), max(high, 0)))
+        elif isinstance(layer, nn.Embedding) and layer.num_embeddings > 1000:
+            small.set_submodule(name, Int8Embedding(twin))
+    return small
+
+
+def load_weights(network: nn.Module, stored: Mapping[str, NDArray[Any]]) -> None:
+    """Fill a float network from a bundle's weights."""
+    tensors = {name: torch.tensor(array) for name, array in stored.items()}
+    for name in stored:
+        layer, _, kind = name.rpartition(".")
+        if kind in ("columns", "rows"):
+            matrix = tensors[name] * tensors[f"{layer}.scale"]
+            tensors[f"{layer}.weight"] = matrix.T if kind == "columns" else matrix
+    network.load_state_dict({name: tensors[name] for name in network.state_dict()})

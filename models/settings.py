@@ -1,0 +1,41 @@
+"""What a tracker's bundle says about its network. Reading it needs no torch."""
+
+import msgspec
+import numpy as np
+from numpy.typing import NDArray
+
+TOKENIZER = "tokenizer.json"
+MAX_SPAN_TOKENS = 24
+# The open tracker's ways to change a slot. From COPY on: every slot's belief, then every slot's offer.
+CLEAR, MENTION, OWN_OFFER, COPY = range(4)
+
+
+class EncoderShape(msgspec.Struct):
+    source: str
+    vocabulary: int
+    width: int
+    layers: int
+    heads: int
+    inner: int
+    epsilon: float
+
+
+class TrackerSettings(msgspec.Struct, kw_only=True):
+    slots: list[str]
+    known: list[list[str]]  # for each slot, the values that the network can name without seeing them
+    values: list[str]  # every value of the training labels, in its commonest spelling
+    time_slots: list[str] = []
+    encoder: EncoderShape
+    head_width: int = 256
+    topic_width: int = 192
+    calibration: tuple[float, float] = (1.0, 0.0)  # scale and shift of a belief's log-odds
+
+    def known_values(self) -> list[str]:
+        return sorted({value for values in self.known for value in values})
+
+    def known_table(self) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
+        """For each slot, its values' places in `known_values`, and which entries are not mere padding."""
+        place = {value: index for index, value in enumerate(self.known_values())}
+        most = max(map(len, self.known))
+        table = np.array([[place[value] for value in known] + [-1] * (most - len(known)) for known in self.known])
+        return np.maximum(table, 0), table >= 0

@@ -1,0 +1,105 @@
+"""What the labels say about a domain: its slots, their values, and where the text names them."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from turnstate.models import words
+from turnstate.schemas.labelled import Dialogue
+
+_LONGEST_VALUE = 24  # words
+_OPEN_SLOT_VALUES = 10  # a slot with this many values in the text is taken to have more that we have not seen
+
+
+class Exchange(NamedTuple):
+    """A turn in words, whose state holds value keys."""
+
+    system: list[str]
+    user: list[str]
+    state: dict[str, str]
+
+
+Lesson = list[Exchange]
+
+
+def prefixes(keys: Collection[str]) -> set[str]:
+    return {key[:end] for key in keys for end in range(1, len(key) + 1)}
+
+
+def find(keys: Collection[str], beginnings: set[str], text: list[str]) -> Iterator[tuple[int, int, str]]:
+    """Every run of words that spells one of `keys`, as first word, last word and key."""
+    parts = list(map(words.word_key, text))
+    for first, part in enumerate(parts):
+        if part in beginnings:
+            spelled = ""
+            for last in range(first, min(first + _LONGEST_VALUE, len(parts))):
+                spelled += parts[last]
+                if spelled not in beginnings:
+                    break
+                if parts[last] and spelled in keys:
+                    yield first, last, spelled
+
+
+def news(lesson: Lesson) -> Iterator[tuple[int, str, str]]:
+    """Each turn number, slot and key at which a slot takes a new value."""
+    before: dict[str, str] = {}
+    for number, exchange in enumerate(lesson):
+        yield from ((number, slot, key) for slot, key in exchange.state.items() if before.get(slot) != key)
+        before = exchange.state
+
+
+@dataclass(frozen=True)
+class Ontology:
+    lessons: list[Lesson]
+    spellings: dict[str, str]  # by key
+    uses: dict[str, Counter[str]]  # for each slot, how often it takes each key
+    unspoken: dict[str, Counter[str]]  # and how often it does so before the text has spelled the key
+
+    @classmethod
+    def of(cls, dialogues: Sequence[Dialogue]) -> "Ontology":
+        written = Counter(value for dialogue in dialogues for turn in dialogue.turns for value in turn.state.values())
+        keys = {label: words.key(words.split(label)) or label for label in written}
+        spellings = {keys[label]: words.spell_label(label) for label, _ in reversed(written.most_common())}
+        lessons = [
+            [
+                Exchange(words.split(turn.system), words.split(turn.user), {s: keys[v] for s, v in turn.state.items()})
+                for turn in dialogue.turns
+            ]
+            for dialogue in dialogues
+        ]
+        uses, unspoken = defaultdict[str, Counter[str]](Counter), defaultdict[str, Counter[str]](Counter)
+        for lesson in lessons:
+            own = {key for exchange in lesson for key in exchange.state.values()}
+            beginnings, first_said = prefixes(own), dict[str, int]()
+            for number, exchange in enumerate(lesson):
+                for text in exchange[:2]:
+                    for _, _, key in find(own, beginnings, text):
+                        first_said.setdefault(key, number)
+            for number, slot, key in news(lesson):
+                uses[slot][key] += 1
+                unspoken[slot][key] += first_said.get(key, len(lesson)) > number
+        return cls(lessons, spellings, dict(sorted(uses.items())), unspoken)
+
+    def spoken(self, slot: str) -> list[str]:
+        """The slot's keys that the text usually spells out."""
+        return [key for key, count in self.uses[slot].items() if self.unspoken[slot][key] < count / 2]
+
+    def is_open(self, slot: str) -> bool:
+        return sum(not key.isdigit() for key in self.spoken(slot)) >= _OPEN_SLOT_VALUES
+
+    def holds_times(self, slot: str) -> bool:
+        return sum(count for key, count in self.uses[slot].items() if words.is_time(key)) > self.uses[slot].total() / 2
+
+    def all_values(self, slot: str) -> list[str]:
+        return sorted(self.spellings[key] for key in self.uses[slot])
+
+    def values_to_know(self, slot: str) -> list[str]:
+        """The values that spans cannot be relied on for."""
+        is_open = self.is_open(slot)
+        needed = (
+            self.spellings[key]
+            for key, count in self.uses[slot].items()
+            if not is_open or (count > 1 and self.unspoken[slot][key] and not words.is_time(key))
+        )
+        return sorted({words.DONTCARE, *needed})

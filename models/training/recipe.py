@@ -1,0 +1,42 @@
+"""A tracker's training options, and the defaults that follow from the data."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from turnstate.schemas.labelled import Dialogue
+
+ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
+MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+
+
+@dataclass(frozen=True)
+class Recipe:
+    """An empty or zero option is chosen from the data."""
+
+    arch: str = "open"
+    encoder: str = ""
+    layers: int = 0
+    inner: int = 0
+    epochs: int = 0
+    batch_size: int = 0  # dialogues
+    learning_rate: float = 0.0
+    seed: int = 0
+    device: str = "auto"
+
+    def completed(self, train: Sequence[Dialogue]) -> "Recipe":
+        count = len(train)
+        letters = [c for dialogue in train[:200] for turn in dialogue.turns for c in turn.user if c.isalpha()]
+        english = sum(map(str.isascii, letters)) >= 0.99 * len(letters)
+        # Much data makes up for a shallow encoder, which then trains and serves twice as fast.
+        default_layers = 0 if self.encoder else 3 if count > 2000 else 6
+        return replace(
+            self,
+            encoder=self.encoder or (ENGLISH_ENCODER if english else MULTILINGUAL_ENCODER),
+            layers=self.layers or default_layers,
+            epochs=self.epochs or min(40, max(10, round(600 / count**0.5))),
+            batch_size=self.batch_size or min(16, max(4, count // 150)),
+        )
+
+    def identity(self) -> "Recipe":
+        """What a resumed run must share with the interrupted one."""
+        return replace(self, device="")

@@ -1,0 +1,163 @@
+"""Trains a tracker, from labelled dialogues to a bundle."""
+
+import hashlib
+import math
+import random
+import sys
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+import numpy as np
+import torch
+from torch import nn
+
+from turnstate.models import scoring
+from turnstate.models.bundle import Bundle
+from turnstate.models.datasets import read_dialogues
+from turnstate.models.networks import NETWORKS, write_tracker
+from turnstate.models.open_tracker import OpenTracker
+from turnstate.models.runtime.eager import EagerRuntime
+from turnstate.models.serving import NetworkTracker
+from turnstate.models.settings import TrackerSettings
+from turnstate.models.tokens import TurnTokenizer
+from turnstate.models.training import slot_sharing
+from turnstate.models.training.loop import Course, choose_device, finish, fit
+from turnstate.models.training.losses import OpenLoss, Q2SMLoss
+from turnstate.models.training.ontology import Lesson, Ontology
+from turnstate.models.training.pretrained import load_pretrained
+from turnstate.models.training.recipe import Recipe
+from turnstate.models.training.variation import Variation
+from turnstate.schemas.errors import TurnstateError
+from turnstate.schemas.labelled import Dialogue
+
+_HELD_OUT = 0.1
+_SCALE_SETTING_DIALOGUES = 200
+HEAD_RATE = 1e-3
+AVERAGE = 0.1
+FREEZE = True
+
+
+def read_splits(data: Path) -> tuple[list[Dialogue], list[Dialogue]]:
+    """Train and dev dialogues; a tenth of train becomes dev where there is none."""
+    train, dev = read_dialogues(data, "train"), read_dialogues(data, "dev", required=False)
+    if not dev:
+        if len(train) < 2:
+            raise TurnstateError(f"{data} has one dialogue, and training needs at least two.")
+        random.Random(0).shuffle(train)
+        count = min(math.ceil(len(train) * _HELD_OUT), 1000)
+        train, dev = train[count:], train[:count]
+        print(f"Holding out {count:,} dialogues to choose the best epoch.", file=sys.stderr)
+    if not any(turn.state for dialogue in train for turn in dialogue.turns):
+        raise TurnstateError(f"No training turn in {data} has a slot in its state, so there is nothing to learn.")
+    return train, dev
+
+
+@dataclass
+class Trainer:
+    """A network with its data. `train_tracker` shows the order of the steps."""
+
+    train: list[Dialogue]
+    dev: list[Dialogue]
+    recipe: Recipe
+
+    def __post_init__(self) -> None:
+        self.recipe = recipe = self.recipe.completed(self.train)
+        self.device = choose_device(recipe.device)
+        self.ontology = ontology = Ontology.of(self.train)
+        torch.manual_seed(recipe.seed)
+        shape, encoder, self.tokenizer_json = load_pretrained(recipe.encoder, recipe.layers, recipe.inner)
+        self.tokenizer = TurnTokenizer(self.tokenizer_json)
+        known = ontology.values_to_know if recipe.arch == "open" else ontology.all_values
+        self.settings = TrackerSettings(
+            slots=list(ontology.uses),
+            known=[known(slot) for slot in ontology.uses],
+            values=sorted(ontology.spellings.values()),
+            time_slots=list(filter(ontology.holds_times, ontology.uses)),
+            encoder=shape,
+        )
+        # Words that training never sees stay comparable with those that it does.
+        encoder.words.requires_grad_(not FREEZE)
+        self.network: nn.Module = NETWORKS[recipe.arch](self.settings, encoder)
+        if isinstance(self.network, OpenTracker):
+            slot_sharing.share(self.network, self.settings.slots)
+        self.network.to(self.device)
+
+    def tracker(self, network: nn.Module) -> NetworkTracker:
+        return NetworkTracker("training", self.recipe.arch, self.settings, self.tokenizer, EagerRuntime(network))
+
+    def course(self) -> Course[nn.Module, list[Lesson]]:
+        recipe, lessons, truths = self.recipe, self.ontology.lessons, scoring.labels(self.dev)
+        variation = Variation(self.ontology, self.tokenizer.tokenizer.get_vocab()) if recipe.arch == "open" else None
+
+        def batches(rng: random.Random) -> Iterator[list[Lesson]]:
+            order = rng.sample(range(len(lessons)), len(lessons))
+            for first in range(0, len(order), recipe.batch_size):
+                chosen = order[first : first + recipe.batch_size]
+                yield [variation.vary(index, rng) if variation else lessons[index] for index in chosen]
+
+        def dev_score(network: nn.Module) -> float:
+            beliefs = scoring.predict(self.tracker(network), self.dev)
+            return scoring.joint_accuracy([belief.state for belief in beliefs], truths)
+
+        return Course(
+            identity=hashlib.sha256(msgspec.json.encode([self.train, self.dev, recipe.identity()])).hexdigest(),
+            epochs=recipe.epochs,
+            steps_per_epoch=math.ceil(len(lessons) / recipe.batch_size),
+            batches=batches,
+            loss=(OpenLoss if recipe.arch == "open" else Q2SMLoss)(self.settings, self.tokenizer),
+            dev_score=dev_score,
+            seed=recipe.seed,
+            average_over=AVERAGE,
+        )
+
+    def optimizer(self) -> torch.optim.Optimizer:
+        learned = [(name, p) for name, p in self.network.named_parameters() if p.requires_grad]
+        # Wider encoders need smaller steps.
+        rate = self.recipe.learning_rate or (3e-4 if self.settings.encoder.width <= 512 else 5e-5)
+        groups = [
+            {"params": [p for name, p in learned if name.startswith("encoder.")], "lr": rate},
+            {"params": [p for name, p in learned if not name.startswith("encoder.")], "lr": HEAD_RATE},
+        ]
+        return torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
+
+    def calibrate(self) -> None:
+        """Platt scaling on dev, by Newton's method with a weak pull towards changing nothing."""
+        beliefs = scoring.predict(self.tracker(self.network), self.dev)
+        confidence, right = scoring.confidences(beliefs, scoring.labels(self.dev))
+        x = np.stack([np.log(confidence / (1 - confidence)), np.ones_like(confidence)], 1)
+        unchanged, weights = np.array([1.0, 0.0]), np.zeros(2)
+        for _ in range(25):
+            p = 1 / (1 + np.exp(-x @ weights))
+            weights -= np.linalg.solve((x.T * p * (1 - p)) @ x + np.eye(2), x.T @ (p - right) + weights - unchanged)
+        self.settings.calibration = (round(float(weights[0]), 4), round(float(weights[1]), 4))
+
+    def write(self, out: Path) -> Bundle:
+        if isinstance(self.network, OpenTracker):
+            slot_sharing.unshare(self.network)
+        sample = random.Random(0).sample(self.train, min(len(self.train), _SCALE_SETTING_DIALOGUES))
+        tracker = self.tracker(self.network)
+        return write_tracker(
+            out,
+            self.recipe.arch,
+            self.network,
+            self.settings,
+            self.tokenizer_json,
+            lambda: scoring.predict(tracker, sample),
+        )
+
+
+def train_tracker(data: Path, out: Path, recipe: Recipe) -> tuple[Bundle, Trainer]:
+    trainer = Trainer(*read_splits(data), recipe)
+    out.mkdir(parents=True, exist_ok=True)
+    print(
+        f"Training on {len(trainer.train):,} dialogues with {len(trainer.settings.slots)} slots, on {trainer.device}. "
+        "The dev figure is joint accuracy.",
+        file=sys.stderr,
+    )
+    fit(trainer.network, trainer.optimizer(), trainer.course(), out)
+    trainer.calibrate()
+    bundle = trainer.write(out)
+    finish(out)
+    return bundle, trainer

@@ -7,10 +7,10 @@ from typing import Any, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from turnstate.models import english, words
-from turnstate.models.beliefs import Candidates, Move
+from turnstate.models.beliefs import SURE, Candidates, Move
 from turnstate.models.runtime import Array, Runtime
 from turnstate.models.settings import CLEAR, COPY, MAX_SPAN_TOKENS, MENTION, OWN_OFFER, TrackerSettings
+from turnstate.models.spelling import Speller
 from turnstate.models.tokens import TokenBatch
 
 Floats = NDArray[np.floating[Any]]
@@ -22,7 +22,7 @@ _TOPIC_STEPS = 128  # the topic is stored as int8; a power of two is exact in ha
 
 class Decoder(Protocol):
     def decode(self, batch: TokenBatch, parents: Sequence[int | bytes]) -> tuple[list[list[Move]], Sequence[bytes]]:
-        """Each turn's moves and topic. A parent is the batch's previous turn of that conversation, or a stored topic."""
+        """Each turn's moves and topic. A parent is the previous turn's row in the batch, or a stored topic."""
 
 
 class Q2SMDecoder:
@@ -36,8 +36,8 @@ class Q2SMDecoder:
         moves: list[list[Move]] = [[] for _ in parents]
         for turn, slot, keep, mention in zip(turns.tolist(), slots.tolist(), keeps.tolist(), mentions, strict=True):
             known = self.settings.known[slot]
-            named = {known[i - len(mention)]: float(mention[i]) for i in np.nonzero(mention > _LEAST_WEIGHT)[0]}
-            moves[turn].append(Move(self.settings.slots[slot], keep, named, 1.0))
+            named = {known[i - len(mention)]: SURE * float(mention[i]) for i in np.nonzero(mention > _LEAST_WEIGHT)[0]}
+            moves[turn].append(Move(slot, keep, named, 1.0))
         return moves, [b""] * len(parents)
 
 
@@ -45,12 +45,11 @@ class OpenDecoder:
     def __init__(self, settings: TrackerSettings, runtime: Runtime) -> None:
         self.settings, self.runtime = settings, runtime
         self._known_places, self._known_real = settings.known_table()
-        self._spellings = {words.key(words.split(value)): value for value in settings.values}
         self._holds_times = [slot in settings.time_slots for slot in settings.slots]
-        self._value = lru_cache(maxsize=1 << 16)(self._span_value)
+        self._value = lru_cache(maxsize=1 << 16)(Speller(settings.values).value)
 
     def decode(self, batch: TokenBatch, parents: Sequence[int | bytes]) -> tuple[list[list[Move]], Sequence[bytes]]:
-        runtime, names = self.runtime, self.settings.slots
+        runtime = self.runtime
         features, topic_inputs, starts, ends = runtime.read(batch)
         topics_before, topics = self._topics(topic_inputs, parents)
         features, gates = runtime.call("decide", features, topics_before, topics)
@@ -70,7 +69,7 @@ class OpenDecoder:
             for mention, copied, turn, slot, keep, take, clear, note in zip(
                 mentions, copies, *(column.tolist() for column in columns), strict=True
             ):
-                moves[turn].append(Move(names[slot], keep, mention, take, clear, copied, note))
+                moves[turn].append(Move(slot, keep, mention, take, clear, copied, note))
         return moves, list(map(bytes, stored))
 
     def _topics(self, inputs: Array, parents: Sequence[int | bytes]) -> tuple[Array, Array]:
@@ -113,7 +112,7 @@ class OpenDecoder:
         rows, choices = np.nonzero(p > _LEAST_WEIGHT)
         weights, is_known = p[rows, choices], choices < known_scores.shape[1]
         for row, slot, choice, weight in _rows(rows, slots[rows], choices, weights, where=is_known):
-            mentions[row][self.settings.known[slot][choice]] = weight
+            mentions[row][self.settings.known[slot][choice]] = SURE * weight
 
         rows, weights = rows[~is_known], weights[~is_known]
         firsts = tokens[rows, choices[~is_known] - known_scores.shape[1]]
@@ -125,25 +124,17 @@ class OpenDecoder:
             rows, turns[rows], slots[rows], number[firsts[spans]], number[lasts[spans, widths]], p[spans, widths]
         ):
             if value := self._value(tuple(batch.words[turn][first : last + 1]), self._holds_times[slot]):
-                mentions[row][value] = mentions[row].get(value, 0.0) + weight
+                mentions[row][value] = mentions[row].get(value, 0.0) + SURE * weight
         return mentions
 
-    def _span_value(self, span: tuple[str, ...], expects_time: bool) -> str:
-        value = words.spell(list(span)).strip(' ,.;:!?-"。')
-        if expects_time and (time := english.clock_time(value, expected=True)):
-            return time
-        return self._spellings.get(words.key(words.split(value)), value)
-
-    def _copies(self, ways: Floats, slots: NDArray[Any]) -> list[list[tuple[str, bool, float]]]:
-        names = self.settings.slots
-        copies: list[list[tuple[str, bool, float]]] = [[] for _ in range(len(slots))]
+    def _copies(self, ways: Floats, slots: NDArray[Any]) -> list[list[tuple[int, bool, float]]]:
+        count = len(self.settings.slots)
+        copies: list[list[tuple[int, bool, float]]] = [[] for _ in range(len(slots))]
         rows, columns = np.nonzero(ways[:, OWN_OFFER:] > _LEAST_WEIGHT)
         columns += OWN_OFFER
-        sources = np.where(columns == OWN_OFFER, slots[rows] + len(names), columns - COPY)
-        for row, source, offered, weight in _rows(
-            rows, sources % len(names), sources >= len(names), ways[rows, columns]
-        ):
-            copies[row].append((names[source], offered, weight))
+        sources = np.where(columns == OWN_OFFER, slots[rows] + count, columns - COPY)
+        for row, source, offered, weight in _rows(rows, sources % count, sources >= count, ways[rows, columns]):
+            copies[row].append((source, offered, weight))
         return copies
 
 

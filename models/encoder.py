@@ -1,5 +1,8 @@
 """BERT, over tokens laid end to end."""
 
+from functools import cache
+
+import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
@@ -10,20 +13,38 @@ from turnstate.models.tokens import WINDOW
 DROPOUT = 0.1
 
 
+class Dropout(nn.Module):
+    """On a CPU, fresh random numbers cost a tenth of training, so masks are cut from a stock at random places."""
+
+    def forward(self, x: Tensor) -> Tensor:
+        if x.is_cuda or not self.training:
+            return functional.dropout(x, DROPOUT, self.training)
+        stock = _mask_stock(2 << x.numel().bit_length(), x.dtype)
+        start = int(torch.randint(len(stock) - x.numel(), ()))
+        return x * stock[start : start + x.numel()].view(x.shape)
+
+
+@cache
+def _mask_stock(size: int, dtype: torch.dtype) -> Tensor:
+    return ((torch.rand(size, generator=torch.Generator().manual_seed(size)) > DROPOUT) / (1 - DROPOUT)).to(dtype)
+
+
 class Block(nn.Module):
     def __init__(self, width: int, heads: int, inner: int, epsilon: float = 1e-5) -> None:
         super().__init__()
         self.heads = heads
         self.query, self.key, self.value, self.merge = (nn.Linear(width, width) for _ in range(4))
         self.attention_norm = nn.LayerNorm(width, epsilon)
-        self.widen, self.narrow = nn.Linear(width, inner), nn.Linear(inner, width)
+        self.widen: nn.Module = nn.Linear(width, inner)
+        self.narrow = nn.Linear(inner, width)
+        self.activation: nn.Module = nn.GELU()
         self.output_norm = nn.LayerNorm(width, epsilon)
-        self.dropout = nn.Dropout(DROPOUT)
+        self.dropout = Dropout()
 
     def forward(self, x: Tensor, layout: Layout) -> Tensor:
         attended = layout.attend(self.query(x), self.key(x), self.value(x), self.heads)
         x = self.attention_norm(x + self.dropout(self.merge(attended)))
-        return self.output_norm(x + self.dropout(self.narrow(functional.gelu(self.widen(x)))))
+        return self.output_norm(x + self.dropout(self.narrow(self.activation(self.widen(x)))))
 
 
 class Encoder(nn.Module):
@@ -33,7 +54,7 @@ class Encoder(nn.Module):
         self.positions = nn.Embedding(WINDOW, shape.width)
         self.segments = nn.Embedding(2, shape.width)
         self.norm = nn.LayerNorm(shape.width, shape.epsilon)
-        self.dropout = nn.Dropout(DROPOUT)
+        self.dropout = Dropout()
         self.blocks = nn.ModuleList(
             Block(shape.width, shape.heads, shape.inner, shape.epsilon) for _ in range(shape.layers)
         )

@@ -82,7 +82,9 @@ def clock_time(word: str, *, expected: bool = False) -> str | None:
         early = half.lstrip()[:2] in ("am", "a.") or "morning" in half or ("night" in half and hour % 12 < 5)
         hour = hour % 12 + (0 if early else 12)
     total = hour * 60 + minutes + _MINUTES_FROM_HOUR[parts["lead"]]
-    return f"{total % 1500 // 60:02}:{total % 60:02}"
+    if parts["lead"] == "quarter to " and hour <= 1 and not half:
+        total += 12 * 60  # a quarter to one is 12:45
+    return f"{total // 60 % 24 if total < 0 else total // 60:02}:{total % 60:02}"
 
 
 def plain(word: str) -> str:

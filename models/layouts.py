@@ -25,43 +25,50 @@ class Even:
         self.count, self.length = count, length
 
     def attend(self, queries: Tensor, keys: Tensor, values: Tensor, heads: int) -> Tensor:
-        return _attention(self._spread(queries), self._spread(keys), self._spread(values), heads).flatten(0, 1)
+        return attention(self.spread(queries), self.spread(keys), self.spread(values), heads).flatten(0, 1)
 
     def pool(self, queries: Tensor, keys: Tensor, values: Tensor, heads: int) -> Tensor:
         queries = queries.to(keys.dtype).expand(self.count, -1, -1)
-        return _attention(queries, self._spread(keys), self._spread(values), heads)
+        return attention(queries, self.spread(keys), self.spread(values), heads)
 
     def first(self, rows: Tensor) -> Tensor:
-        return self._spread(rows)[:, 0]
+        return self.spread(rows)[:, 0]
 
-    def _spread(self, rows: Tensor) -> Tensor:
+    def spread(self, rows: Tensor) -> Tensor:
         return rows.reshape(self.count, self.length, rows.shape[-1])
 
 
 class Ragged:
-    """Sequences of any lengths, padded only inside attention."""
+    """Sequences of any lengths. Only attention pads them, in a few groups of similar length."""
 
-    def __init__(self, offsets: Tensor, longest: int) -> None:
-        self.starts = offsets[:-1]
-        reach = self.starts[:, None] + torch.arange(longest, device=offsets.device)
-        real = reach < offsets[1:, None]
-        self.spread = (reach * real).flatten()
-        self.gather = real.flatten().nonzero()[:, 0]
-        self.mask = real[:, None, None]
+    def __init__(self, offsets: Tensor) -> None:
+        self.starts, lengths = offsets[:-1], offsets.diff()
+        order = lengths.argsort()
+        self.masks, spread = [], []
+        for group in order.chunk(1 + min(len(order) // 16, 5)):
+            steps = torch.arange(int(lengths[group[-1]]), device=offsets.device)
+            self.masks.append(steps < lengths[group, None])
+            spread.append(((self.starts[group, None] + steps) * self.masks[-1]).flatten())
+        self.spread, self.unsort = torch.cat(spread), order.argsort()
+        real = torch.cat([mask.flatten() for mask in self.masks]).nonzero()[:, 0]
+        self.gather = real[self.spread[real].argsort()]
 
     def attend(self, queries: Tensor, keys: Tensor, values: Tensor, heads: int) -> Tensor:
-        padded = _attention(self._pad(queries), self._pad(keys), self._pad(values), heads, self.mask)
-        return padded.flatten(0, 1).index_select(0, self.gather)
+        groups = zip(self._pad(queries), self._pad(keys), self._pad(values), self.masks, strict=True)
+        attended = [attention(q, k, v, heads, mask).flatten(0, 1) for q, k, v, mask in groups]
+        return torch.cat(attended).index_select(0, self.gather)
 
     def pool(self, queries: Tensor, keys: Tensor, values: Tensor, heads: int) -> Tensor:
-        queries = queries.to(keys.dtype).expand(len(self.starts), -1, -1)
-        return _attention(queries, self._pad(keys), self._pad(values), heads, self.mask)
+        groups = zip(self._pad(keys), self._pad(values), self.masks, strict=True)
+        pooled = [attention(queries.expand(len(k), -1, -1), k, v, heads, mask) for k, v, mask in groups]
+        return torch.cat(pooled).index_select(0, self.unsort)
 
     def first(self, rows: Tensor) -> Tensor:
         return rows.index_select(0, self.starts)
 
-    def _pad(self, rows: Tensor) -> Tensor:
-        return rows.index_select(0, self.spread).unflatten(0, (len(self.starts), -1))
+    def _pad(self, rows: Tensor) -> list[Tensor]:
+        groups = rows.index_select(0, self.spread).split([mask.numel() for mask in self.masks])
+        return [group.unflatten(0, mask.shape) for group, mask in zip(groups, self.masks, strict=True)]
 
 
 class Flash:
@@ -93,17 +100,20 @@ class Flash:
         return attended.flatten(1)
 
 
-def _attention(queries: Tensor, keys: Tensor, values: Tensor, heads: int, mask: Tensor | None = None) -> Tensor:
+def attention(queries: Tensor, keys: Tensor, values: Tensor, heads: int, mask: Tensor | None = None) -> Tensor:
     queries, keys, values = (rows.unflatten(2, (heads, -1)).transpose(1, 2) for rows in (queries, keys, values))
-    if torch.onnx.is_in_onnx_export():
-        # On short turns ONNX Runtime runs these three operations faster than its fused attention.
-        attended = (queries @ keys.transpose(2, 3) * queries.shape[3] ** -0.5).softmax(-1) @ values
-    else:
-        attended = functional.scaled_dot_product_attention(queries, keys, values, mask)
-    return attended.transpose(1, 2).flatten(2)
+    if keys.is_cuda:
+        allowed = None if mask is None else mask[:, None, None]
+        return functional.scaled_dot_product_attention(queries, keys, values, allowed).transpose(1, 2).flatten(2)
+    # On a CPU and short turns, these plain steps beat the fused attention of both torch and ONNX Runtime.
+    with torch.autocast(keys.device.type, enabled=False):
+        scores = queries.float() @ keys.float().transpose(2, 3) * queries.shape[3] ** -0.5
+        if mask is not None:
+            scores = scores + torch.where(mask, 0.0, -1e4)[:, None, None]
+        return (scores.softmax(-1) @ values.float()).to(values.dtype).transpose(1, 2).flatten(2)
 
 
 def packed_layout(offsets: Tensor, longest: int) -> Layout:
     """The fastest layout for the device and precision in use."""
     half = offsets.is_cuda and torch.is_autocast_enabled("cuda")
-    return Flash(offsets, longest) if half else Ragged(offsets, longest)
+    return Flash(offsets, longest) if half else Ragged(offsets)

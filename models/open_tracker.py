@@ -11,7 +11,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from turnstate.models.encoder import DROPOUT, Block, Encoder
+from turnstate.models.encoder import Block, Dropout, Encoder
 from turnstate.models.layouts import Even, Layout
 from turnstate.models.settings import CLEAR, COPY, MENTION, OWN_OFFER, TrackerSettings
 
@@ -25,7 +25,7 @@ class OpenTracker(nn.Module):
         slots, token = len(settings.slots), settings.encoder.width
         width, topic = settings.head_width, settings.topic_width
         self.encoder = encoder
-        self.dropout = nn.Dropout(DROPOUT)
+        self.dropout = Dropout()
         # read
         self.slot_queries = nn.Parameter(torch.zeros(slots, width))
         self.slot_identities = nn.Parameter(torch.zeros(slots, width))

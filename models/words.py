@@ -5,7 +5,7 @@ A word keeps the space before it, so joining words gives back the text, in any s
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Sequence
 from functools import lru_cache
 
 from turnstate.models import english
@@ -37,9 +37,9 @@ def word_key(word: str) -> str:
     return "" if word.lstrip() in ("-", ".") else plain(word).replace(" ", "")
 
 
-def key(words: Iterable[str]) -> str:
-    """What spellings of one value share: "Guest-House" and "guesthouse", "two" and "2", "center" and "centre"."""
-    return "".join(map(word_key, words))
+def key(words: Sequence[str]) -> str:
+    """What one value's spellings share: "Guest-House" and "guesthouse", "two" and "2", "the center" and "centre"."""
+    return "".join(map(word_key, words[len(words) > 1 and words[0] == " the" :]))
 
 
 def spell(words: list[str]) -> str:

@@ -77,7 +77,7 @@ def split_documents(path: Path, split: str | None) -> Iterator[Any]:
                     for id, entry in entries
                     if id in lists.get(split, ()) or (split == "train" and id not in held_out)
                 }
-    elif len(files) > 1 and any(file.split for file in files):
+    elif (len(files) > 1 or path.is_dir()) and any(file.split for file in files):
         yield from (file.parse() for file in files if file.split == split)
     elif split != "dev":
         yield from (file.parse() for file in files)

@@ -1,6 +1,7 @@
 """Labelled formats, read from parsed JSON."""
 
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any
 
 from turnstate.schemas.errors import TurnstateError
@@ -20,16 +21,20 @@ class BadLabelsError(TurnstateError):
 
 def recognise(document: Any) -> str | None:
     """The format of a parsed file, or of one line of it."""
-    _, first = next(_entries(document), (None, None))
-    if not isinstance(first, dict):
+    # One damaged dialogue must not make a whole file pass for something else.
+    return next(filter(None, (_format_of(entry) for _, entry in islice(_entries(document), 100))), None)
+
+
+def _format_of(entry: Any) -> str | None:
+    if not isinstance(entry, dict):
         return None
-    if "dialogue" in first:
-        return "in-car" if "scenario" in first else "woz"
-    if "log" in first:
+    if "dialogue" in entry:
+        return "in-car" if "scenario" in entry else "woz"
+    if "log" in entry:
         return "multiwoz"
-    if "turns" in first:
-        return "sgd" if "dialogue_id" in first and "services" in first else "labelled"
-    messages = first.get("messages")
+    if "turns" in entry:
+        return "sgd" if "dialogue_id" in entry and "services" in entry else "labelled"
+    messages = entry.get("messages")
     if isinstance(messages, list) and any(isinstance(said, dict) and "sys_state_init" in said for said in messages[:2]):
         return "crosswoz"
     return None

@@ -7,6 +7,7 @@ the same, bit for bit, whatever its batch-mates are.
 import os
 from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -16,7 +17,7 @@ from numpy.typing import NDArray
 from turnstate.models.bundle import WEIGHTS, Bundle
 from turnstate.models.tokens import TokenBatch
 
-ROWS_PER_CALL = 256  # tokens, or slots of turns: few enough for a call's activations to stay in the L2 cache
+ROWS_PER_CALL = 384  # tokens, or slots of turns: few enough for a call's activations to stay in the L2 cache
 Arrays = Sequence[NDArray[Any]]
 
 
@@ -29,7 +30,8 @@ class Graphs:
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # it would keep a plan for every shape
         options.log_severity_level = 3
-        options.add_session_config_entry("session.x64quantprecision", "1")  # CPUs without VNNI would overflow
+        if not _has_vnni():  # x86 would overflow; this way gives the same results at half the speed
+            options.add_session_config_entry("session.x64quantprecision", "1")
         options.add_external_initializers_from_files_in_memory([WEIGHTS], [weights], [len(weights)])
         self._sessions = {
             file.removesuffix(".onnx"): onnxruntime.InferenceSession(
@@ -45,6 +47,11 @@ class Graphs:
 
     def run(self, stage: str, *inputs: NDArray[Any]) -> Arrays:
         return self._sessions[stage].run(None, dict(zip(self._inputs[stage], inputs, strict=True)))
+
+
+def _has_vnni() -> bool:
+    flags = Path("/proc/cpuinfo")
+    return flags.exists() and "vnni" in flags.read_text()
 
 
 def usable_cores() -> int:

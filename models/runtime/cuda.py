@@ -6,11 +6,13 @@ depend on its batch-mates.
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 import numpy as np
 import torch
 from torch import Tensor, nn
 
+from turnstate.models.encoder import Block
 from turnstate.models.layouts import Flash
 from turnstate.models.runtime.eager import EagerRuntime
 from turnstate.models.tokens import WINDOW, TokenBatch
@@ -27,9 +29,22 @@ class _Graph:
             self.outputs = function(*inputs)
 
 
+class _LinearWithGelu(nn.Module):
+    """Applies GELU as the product is written, which saves a pass over the widest activations."""
+
+    def __init__(self, linear: nn.Module) -> None:
+        super().__init__()
+        self.linear: Any = linear
+
+    def forward(self, x: Tensor) -> Tensor:
+        return torch._addmm_activation(self.linear.bias, x, self.linear.weight.T, use_gelu=True)
+
+
 class CudaRuntime(EagerRuntime):
     def __init__(self, network: nn.Module, device: torch.device) -> None:
         super().__init__(network.to(device, torch.float16).eval().requires_grad_(False))
+        for block in [module for module in network.modules() if isinstance(module, Block)]:
+            block.widen, block.activation = _LinearWithGelu(block.widen), nn.Identity()
         self.turns_per_pass = 8192
         self._graphs: dict[str, _Graph] = {}
         inputs = torch.zeros(3, TOKENS, dtype=torch.int64, device=device)

@@ -53,17 +53,19 @@ def choose_device(device: str) -> torch.device:
 
 
 def fit(
-    network: Network, optimizer: torch.optim.Optimizer, course: Course[Network, Batch], folder: Path
+    network: Network, optimizer: torch.optim.Optimizer, course: Course[Network, Batch], folder: Path | None
 ) -> list[float]:
-    """Train with linear warm-up and decay, leave the best weights in `network`, and return each epoch's dev score."""
+    """Train with linear warm-up and decay, leave the best weights in `network`, and return each epoch's dev score.
+
+    Checkpoints go into `folder`, and a run that finds one there resumes.
+    """
     device = next(network.parameters()).device
     steps = course.epochs * course.steps_per_epoch
     peak_rates = [group["lr"] for group in optimizer.param_groups]
     average = copy.deepcopy(network)
     learned, averaged = ([p for p in module.parameters() if p.requires_grad] for module in (network, average))
     best: dict[str, Tensor] = {}
-    checkpoint = folder / CHECKPOINT
-    scores = _resume(checkpoint, course.identity, network, average, optimizer, best)
+    scores = _resume(folder / CHECKPOINT, course.identity, network, average, optimizer, best) if folder else []
     half = course.bfloat16 and (device.type == "cuda" or torch.cpu._is_avx512_bf16_supported())
     console = Console(stderr=True)
     saved = time.monotonic()
@@ -87,7 +89,7 @@ def fit(
             loss.backward()
             nn.utils.clip_grad_norm_(learned, 1.0, foreach=True)
             optimizer.step()
-            optimizer.zero_grad()
+            optimizer.zero_grad(set_to_none=device.type == "cuda")  # on a CPU, fresh memory costs more than zeroing
             with torch.no_grad():
                 torch._foreach_lerp_(averaged, learned, 1 / max(1.0, min(step / 4, course.average_over * steps)))
             total += loss.detach()
@@ -101,8 +103,8 @@ def fit(
             f"{time.monotonic() - started:.0f} s",
             file=sys.stderr,
         )
-        if time.monotonic() - saved > SECONDS_BETWEEN_CHECKPOINTS:
-            _save(checkpoint, _Progress(course.identity, scores), network, average, optimizer, best)
+        if folder and time.monotonic() - saved > SECONDS_BETWEEN_CHECKPOINTS:
+            _save(folder / CHECKPOINT, _Progress(course.identity, scores), network, average, optimizer, best)
             saved = time.monotonic()
 
     network.load_state_dict(best)

@@ -14,8 +14,8 @@ from turnstate.models.settings import MAX_SPAN_TOKENS, TrackerSettings
 from turnstate.models.tokens import TokenBatch, TurnTokenizer
 from turnstate.models.training.ontology import Lesson, find, prefixes
 
-ONE_STEP_SHARE = 0.5  # of the loss that starts from the last turn's label, not from the model's own belief
-NOTE_COST = 0.01  # keeps offers rare, and with them the stored state and the work for each turn
+ONE_STEP_SHARE = 0.7  # of the loss that starts from the last turn's label, not from the model's own belief
+NOTE_COST = 0.04  # keeps offers rare, and with them the stored state and the work for each turn
 _FLOOR = 1e-6  # some labels cannot be reached; they must not swamp the rest
 _NEVER = -1e4
 
@@ -118,7 +118,7 @@ class OpenLoss:
     def _mention(
         self, batch: _Batch, numbering: Sequence[dict[str, int]], size: int, known: Tensor, starts: Tensor, ends: Tensor
     ) -> Tensor:
-        """How likely each slot's mention is each labelled value, summed over all ways to say it: (turns, slots, size)."""
+        """How likely each slot's mention is each labelled value, over all ways to say it: (turns, slots, size)."""
         tokens, put = batch.tokens, batch.put
         reach = np.minimum(tokens.offsets[:-1, None] + np.arange(tokens.lengths.max()), tokens.offsets[1:, None] - 1)
         known = known + put(self.known_mask)

@@ -28,6 +28,13 @@ _RENAMES = {
 }
 
 
+def our_name(name: str) -> str:
+    """Our name for one of transformers' weights."""
+    for pattern, ours in _RENAMES.items():
+        name = re.sub(pattern, ours, name)
+    return name
+
+
 def load_pretrained(source: str, layers: int = 0, inner: int = 0) -> tuple[EncoderShape, Encoder, str]:
     """The encoder's shape, its network and its tokenizer as JSON. Only the first `layers` layers are kept, and
     the `inner` strongest units of each feed-forward layer; 0 keeps all."""
@@ -54,11 +61,7 @@ def load_pretrained(source: str, layers: int = 0, inner: int = 0) -> tuple[Encod
             f"The encoder {source} is neither a folder nor a reachable Hugging Face model with safetensors weights."
         ) from None
 
-    weights = {}
-    for name, tensor in model.state_dict().items():
-        for pattern, ours in _RENAMES.items():
-            name = re.sub(pattern, ours, name)
-        weights[name] = tensor
+    weights = {our_name(name): tensor for name, tensor in model.state_dict().items()}
     weights["positions.weight"] = weights["positions.weight"][_FIRST_POSITION[config.model_type] :][:WINDOW]
     weights["segments.weight"] = weights.get("segments.weight", torch.zeros(1, config.hidden_size))[:2].expand(2, -1)
     if inner:

@@ -23,12 +23,13 @@ from turnstate.models.serving import NetworkTracker
 from turnstate.models.settings import TrackerSettings
 from turnstate.models.tokens import TurnTokenizer
 from turnstate.models.training import slot_sharing
+from turnstate.models.training.detours import Detours
 from turnstate.models.training.loop import Course, choose_device, finish, fit
 from turnstate.models.training.losses import OpenLoss, Q2SMLoss
 from turnstate.models.training.ontology import Lesson, Ontology
 from turnstate.models.training.pretrained import load_pretrained
 from turnstate.models.training.recipe import Recipe
-from turnstate.models.training.variation import Variation
+from turnstate.models.training.swaps import Swapper
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.labelled import Dialogue
 
@@ -36,7 +37,7 @@ _HELD_OUT = 0.1
 _SCALE_SETTING_DIALOGUES = 200
 HEAD_RATE = 1e-3
 AVERAGE = 0.1
-FREEZE = True
+DECAY = 0.01
 
 
 def read_splits(data: Path) -> tuple[list[Dialogue], list[Dialogue]]:
@@ -78,7 +79,7 @@ class Trainer:
             encoder=shape,
         )
         # Words that training never sees stay comparable with those that it does.
-        encoder.words.requires_grad_(not FREEZE)
+        encoder.words.requires_grad_(False)
         self.network: nn.Module = NETWORKS[recipe.arch](self.settings, encoder)
         if isinstance(self.network, OpenTracker):
             slot_sharing.share(self.network, self.settings.slots)
@@ -89,13 +90,18 @@ class Trainer:
 
     def course(self) -> Course[nn.Module, list[Lesson]]:
         recipe, lessons, truths = self.recipe, self.ontology.lessons, scoring.labels(self.dev)
-        variation = Variation(self.ontology, self.tokenizer.tokenizer.get_vocab()) if recipe.arch == "open" else None
+        swapper = Swapper(self.ontology, self.tokenizer.tokenizer.get_vocab())
+        detours = Detours(self.ontology, swapper)
+
+        def lesson(index: int, rng: random.Random) -> Lesson:
+            # Q2SM cannot name new values, and is trained as its paper has it.
+            return detours.add(swapper.swapped(index, rng), rng) if recipe.arch == "open" else lessons[index]
 
         def batches(rng: random.Random) -> Iterator[list[Lesson]]:
             order = rng.sample(range(len(lessons)), len(lessons))
             for first in range(0, len(order), recipe.batch_size):
                 chosen = order[first : first + recipe.batch_size]
-                yield [variation.vary(index, rng) if variation else lessons[index] for index in chosen]
+                yield [lesson(index, rng) for index in chosen]
 
         def dev_score(network: nn.Module) -> float:
             beliefs = scoring.predict(self.tracker(network), self.dev)
@@ -120,7 +126,7 @@ class Trainer:
             {"params": [p for name, p in learned if name.startswith("encoder.")], "lr": rate},
             {"params": [p for name, p in learned if not name.startswith("encoder.")], "lr": HEAD_RATE},
         ]
-        return torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
+        return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=DECAY, fused=True)
 
     def calibrate(self) -> None:
         """Platt scaling on dev, by Newton's method with a weak pull towards changing nothing."""

@@ -1,34 +1,31 @@
-"""Varies dialogues each epoch, so that a tracker learns to read values rather than to remember them."""
+"""Swaps values in text and labels alike, so that a tracker learns to read values rather than to remember them."""
 
 import random
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from importlib.resources import files
+from difflib import get_close_matches
 
 from turnstate.models import english, words
 from turnstate.models.training.ontology import Exchange, Lesson, Ontology, find, news, prefixes
 
 SWAP_RATE = 0.4  # of values in a dialogue
-NOVEL_RATE = 0.5  # of swapped names; the rest become other names that the slot has had
+NOVEL_RATE = 0.65  # of swapped names; the rest become other names that the slot has had
 CLOSED_SWAP_RATE = 0.08
-SMALL_TALK_RATE = 0.04  # of turns
-BARE_RATE = 0.15  # of dialogues, which lose their punctuation as chat messages do
 _MONTHS = "january february march april may june july august september october november december"
 _RELATIVE_DAYS = ("today", "tomorrow", "tomorrow", "tonight")
 _UNSPACED = re.compile(f"[{words.UNSPACED}]")
 Found = list[tuple[int, int, str]]
 
 
-class Variation:
+class Swapper:
     def __init__(self, ontology: Ontology, vocabulary: Iterable[str]) -> None:
         self.ontology = ontology
         self._plain_words = sorted(
             {word for piece in vocabulary if re.fullmatch(r"[a-z]{3,}", word := piece.lstrip("▁Ġ"))}
         )
         self._characters = sorted(set(_UNSPACED.findall("".join(ontology.spellings))))
-        self._small_talk = files(__package__).joinpath("small_talk.txt").read_text("utf-8").splitlines()
-        self._said = sorted({key for slot in ontology.uses for key in ontology.spoken(slot)})
+        said = sorted({key for slot in ontology.uses for key in ontology.spoken(slot)})
         self._fellows: dict[str, list[str]] = {}  # for each name, those of the slot that uses it most
         most = Counter[str]()
         for slot in filter(ontology.is_open, ontology.uses):
@@ -37,7 +34,7 @@ class Variation:
                 if ontology.uses[slot][key] > most[key]:
                     most[key], self._fellows[key] = ontology.uses[slot][key], names
 
-        keys, beginnings = set(self._said), prefixes(self._said)
+        keys, beginnings = set(said), prefixes(said)
         self._found = [
             [
                 (_longest(find(keys, beginnings, system)), _longest(find(keys, beginnings, user)))
@@ -57,21 +54,18 @@ class Variation:
         }
         self._swappable = [self._safe_to_swap(*pair) for pair in zip(ontology.lessons, self._found, strict=True)]
 
-    def vary(self, index: int, rng: random.Random) -> Lesson:
+    def swapped(self, index: int, rng: random.Random) -> Lesson:
         lesson, found = self.ontology.lessons[index], self._found[index]
         swaps = {key: new for key in self._swappable[index] if (new := self._replacement(key, rng))}
         new_keys = {key: words.key(new) for key, new in swaps.items()}
-        bare = rng.random() < BARE_RATE
-        varied: Lesson = []
-        for (system, user, state), (in_system, in_user) in zip(lesson, found, strict=True):
-            system, user = _swap(system, in_system, swaps), _swap(user, in_user, swaps)
-            if rng.random() < SMALL_TALK_RATE:
-                said = rng.choice([[], self._chat(rng), [] if any(in_system) else system])
-                varied.append(Exchange(said, self._chat(rng), varied[-1].state if varied else {}))
-            if bare:
-                user = [word for word in user if word.lstrip() not in ".,?!"]
-            varied.append(Exchange(system, user, {slot: new_keys.get(key, key) for slot, key in state.items()}))
-        return varied
+        return [
+            Exchange(
+                replace_spans(system, in_system, swaps),
+                replace_spans(user, in_user, swaps),
+                {slot: new_keys.get(key, key) for slot, key in state.items()},
+            )
+            for (system, user, state), (in_system, in_user) in zip(lesson, found, strict=True)
+        ]
 
     def _safe_to_swap(self, lesson: Lesson, found: Sequence[tuple[Found, Found]]) -> list[str]:
         """The keys in this dialogue's text whose labels, if any, follow from that text."""
@@ -83,16 +77,21 @@ class Variation:
             if not held and not any(key in turn for turn in earlier):
                 unsafe.add(key)
         labelled = {key for *_, key in news(lesson)}
-        return sorted(key for key in set().union(*said) - unsafe if key in self._fellows or key in labelled)
+        # Text that resembles an unspoken label is probably how the label was said.
+        return sorted(
+            key
+            for key in set().union(*said)
+            if key in labelled - unsafe or (key in self._fellows and not get_close_matches(key, unsafe, 1, 0.5))
+        )
 
     def _replacement(self, key: str, rng: random.Random) -> list[str] | None:
         chance = rng.random()
         if words.is_time(key) and chance < SWAP_RATE:
-            return [f" {_time(rng)}"]
+            return [f" {random_time(rng)}"]
         if key in self._fellows and chance < SWAP_RATE:
             if rng.random() < NOVEL_RATE:
                 return self._novel_name(words.split(self.ontology.spellings[key]), rng)
-            return words.split(self.ontology.spellings[rng.choice(self._fellows[key])])
+            return words.split(self.ontology.spellings[rng.choice(self._fellows[key])].removeprefix("the "))
         if key.isdigit() and key != "1" and chance < CLOSED_SWAP_RATE:  # "1" is also the pronoun
             return [f" {rng.randint(2, 30)}"]
         if key in english.WEEKDAYS and chance < CLOSED_SWAP_RATE:
@@ -105,27 +104,18 @@ class Variation:
                 rng.choice(self._characters) if _UNSPACED.search(word) and rng.random() < 0.5 else word for word in old
             ]
         count = rng.choice([1, 1, 1, 1, 2, 2] if len(old) == 1 else [1, 2, 2, 2, 3, 3])
-        name = [self._novel_word(rng) for _ in range(count)]
+        name = [self.novel_word(rng) for _ in range(count)]
         if count > 1 and rng.random() < 0.25:
             name[0] += rng.choice(["'s", "'s", " and", " &", " of", " on the", " de"])
-        if len(old) > 1 and rng.random() < 0.5:
-            name.append(old[-1])  # often the kind of thing, as in "… hotel"
+        if len(old) > 1 and rng.random() < 0.06:
+            name.insert(0, rng.choice(["two", "three", "four", "five", "seven", "nine"]))
+        if len(old) > 1 and rng.random() < 0.6:
+            name += old[-rng.choice([1, 1, 2]) if len(old) > 2 else -1 :]  # often the kind of thing, as in "… hotel"
         return words.split(" ".join(name))
 
-    def _novel_word(self, rng: random.Random) -> str:
+    def novel_word(self, rng: random.Random) -> str:
         one, other = rng.choices(self._plain_words, k=2)
         return one if rng.random() < 0.7 else one[:4] + other[-4:]
-
-    def _chat(self, rng: random.Random) -> list[str]:
-        line = rng.choice(self._small_talk).format(
-            value=self.ontology.spellings[rng.choice(self._said)] if self._said else "that",
-            word=self._novel_word(rng),
-            number=rng.randint(2, 9),
-            time=_time(rng),
-            day=rng.choice([*english.WEEKDAYS, *_RELATIVE_DAYS]),
-            side=rng.choice(["north", "south", "east", "west"]),
-        )
-        return words.split(line + rng.choice(["", "", ".", "!"]) * line[-1].isalnum())
 
 
 def _longest(found: Iterable[tuple[int, int, str]]) -> Found:
@@ -136,14 +126,14 @@ def _longest(found: Iterable[tuple[int, int, str]]) -> Found:
     return kept
 
 
-def _swap(text: list[str], found: Found, swaps: dict[str, list[str]]) -> list[str]:
+def replace_spans(text: list[str], found: Found, swaps: dict[str, list[str]]) -> list[str]:
     for first, last, key in reversed(found):
         if key in swaps:
             text = text[:first] + swaps[key] + text[last + 1 :]
     return text
 
 
-def _time(rng: random.Random) -> str:
+def random_time(rng: random.Random) -> str:
     return f"{rng.randrange(24):02}:{rng.choice([0, 0, 15, 30, 45, rng.randrange(60)]):02}"
 
 

@@ -1,0 +1,1 @@
+"""Pipelines that a user could assemble, to time Turnstate against."""

@@ -1,0 +1,117 @@
+"""How a MultiWOZ tracker copes with typed text, unseen names and off-topic messages.
+
+python -m benchmarks.robustness [--model M] [--split dev]
+"""
+
+import argparse
+import gzip
+import json
+import random
+import re
+
+from benchmarks.public import DATA
+from turnstate.models import DEFAULT_MODEL, scoring
+from turnstate.models.datasets import read_dialogues
+from turnstate.models.interface import Belief, TrackerModel, Turn
+from turnstate.models.loading import load_tracker
+from turnstate.schemas.labelled import Dialogue, LabelledTurn
+
+NAME_SLOTS = ("attraction-name", "hotel-name", "restaurant-name", "taxi-departure", "taxi-destination")
+# Model-written parts of names, made another way than training's random names are.
+FIRSTS = (
+    "marlowe|blue heron|o'donnell's|kestrel|old brewery|silver birch|casa verde|zhivago|three crowns|port meadow|"
+    "lady margaret|osaka|tamarind|harrowgate|little saigon|fox and hound|bellavista|dunmore|copperfield|amber leaf|"
+    "quayside|mama rosa's|wren|hollybush|el farolito|northumbria|saltmarsh|pemberton|juniper tree|van der berg"
+)
+KINDS = {
+    "hotel": ["", " inn", " hotel", " lodge", " guest house", " suites", " manor", " court hotel"],
+    "restaurant": ["", "", " bistro", " grill", " kitchen", " tavern", " brasserie", " noodle house"],
+    "attraction": [" gallery", " museum", " gardens", " hall", " playhouse", " college", " arts centre", " abbey"],
+}
+
+
+def with_unseen_names(dialogues: list[Dialogue]) -> tuple[list[Dialogue], list[Dialogue]]:
+    """The dialogues whose every labelled name is a venue that the text spells out: as they are, and renamed."""
+    venues = {
+        venue["name"].lower().removeprefix("the ").replace("'", ""): kind
+        for kind in KINDS
+        for venue in json.loads(gzip.decompress((DATA / f"multiwoz-extra/db/{kind}_db.json.gz").read_bytes()))
+    }
+    del venues["place"], venues["junction"]  # also plain words
+    pattern = re.compile(rf"\b({'|'.join(map(re.escape, sorted(venues, key=len, reverse=True)))})\b")
+    rng, kept, renamed = random.Random(0), [], []
+    for dialogue in dialogues:
+        said = sorted({name for turn in dialogue.turns for name in pattern.findall(f"{turn.system} | {turn.user}")})
+        labelled = {turn.state[slot] for turn in dialogue.turns for slot in NAME_SLOTS if slot in turn.state}
+        if not said or not labelled <= set(said):
+            continue
+        firsts = rng.sample(FIRSTS.split("|"), len(said))
+        new = {name: first + rng.choice(KINDS[venues[name]]) for name, first in zip(said, firsts, strict=True)}
+
+        def rename(text: str, new: dict[str, str] = new) -> str:
+            return pattern.sub(lambda found: new[found[0]], text)
+
+        turns = [
+            LabelledTurn(
+                system=rename(t.system), user=rename(t.user), state={s: new.get(v, v) for s, v in t.state.items()}
+            )
+            for t in dialogue.turns
+        ]
+        kept.append(dialogue)
+        renamed.append(Dialogue(dialogue.id, turns))
+    return kept, renamed
+
+
+def f1(model: TrackerModel, dialogues: list[Dialogue], slots: tuple[str, ...]) -> float:
+    states = [belief.state for belief in scoring.predict(model, dialogues)]
+    return scoring.slot_f1(
+        *(
+            [{s: state[s] for s in slots if s in state} for state in side]
+            for side in (states, scoring.labels(dialogues))
+        )
+    )
+
+
+def joint(model: TrackerModel, dialogues: list[Dialogue]) -> float:
+    return scoring.joint_accuracy([b.state for b in scoring.predict(model, dialogues)], scoring.labels(dialogues))
+
+
+def unchanged_by_off_topic(model: TrackerModel, dialogues: list[Dialogue], split: str) -> tuple[float, int]:
+    """Drivers' questions about the weather, from In-Car, dropped into the middle of dialogues."""
+    asked = [
+        turn.user
+        for dialogue in read_dialogues(DATA / "kvret", split)
+        for turn in dialogue.turns[:1]
+        if any(slot.startswith("weather") for slot in turn.state)
+    ]
+    rng, beliefs = random.Random(0), scoring.predict(model, dialogues)
+    turns = [Turn("", text, before, Belief()) for text in asked for before in rng.sample(beliefs, 10)]
+    model.advance(turns)
+    return sum(turn.before.state == turn.after.state for turn in turns) / len(turns), len(turns)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--model", default=DEFAULT_MODEL)
+    parser.add_argument("--split", default="test", choices=["dev", "test"])
+    options = parser.parse_args()
+    model = load_tracker(options.model, "cpu")
+
+    typed = read_dialogues(DATA / "multiwoz-extra/dev_as_typed.jsonl.gz")
+    ids = {dialogue.id for dialogue in typed}
+    normalised = [dialogue for dialogue in read_dialogues(DATA / "multiwoz", "dev") if dialogue.id in ids]
+    print(f"Joint on {len(ids)} dev dialogues: {joint(model, normalised):.1%}; as typed {joint(model, typed):.1%}")
+
+    dialogues = read_dialogues(DATA / "multiwoz", options.split)
+    kept, renamed = with_unseen_names(dialogues)
+    for title, slots in (("the five name slots", NAME_SLOTS), ("all slots", tuple(model.slots))):
+        print(
+            f"F1 of {title} in {len(kept)} {options.split} dialogues: {f1(model, kept, slots):.1%}; "
+            f"with unseen names {f1(model, renamed, slots):.1%}"
+        )
+    share, count = unchanged_by_off_topic(model, dialogues[:200], options.split)
+    print(f"State unchanged by {share:.1%} of {count:,} off-topic messages")
+
+
+if __name__ == "__main__":
+    main()

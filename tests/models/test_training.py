@@ -1,0 +1,123 @@
+import dataclasses
+import json
+import random
+import subprocess
+import sys
+
+import pytest
+import torch
+
+from tests.models import toy
+from turnstate.models import scoring
+from turnstate.models.evaluation import evaluate_tracker
+from turnstate.models.layouts import Even
+from turnstate.models.loading import load_tracker
+from turnstate.models.training import loop
+from turnstate.models.training.detours import Detours
+from turnstate.models.training.ontology import Ontology, find, news, prefixes
+from turnstate.models.training.pretrained import load_pretrained
+from turnstate.models.training.recipe import ENGLISH_ENCODER, MULTILINGUAL_ENCODER, Recipe
+from turnstate.models.training.swaps import Swapper
+from turnstate.models.training.trackers import train_tracker
+from turnstate.schemas.errors import TurnstateError
+from turnstate.schemas.labelled import Dialogue, LabelledTurn
+
+TOPPINGS = toy.made_up_words(12, 0)
+
+
+@pytest.fixture(autouse=True)
+def one_thread(monkeypatch):
+    """On a busy machine, torch's threads spend their time waiting for each other."""
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
+    torch.set_num_threads(1)
+
+
+@pytest.fixture(scope="module")
+def encoder(tmp_path_factory):
+    return toy.write_encoder(tmp_path_factory.mktemp("encoder"))
+
+
+def test_the_commands_learn_a_new_domain_and_read_values_that_they_never_saw(tmp_path, encoder):
+    train = toy.write(tmp_path / "pizza.jsonl", toy.dialogues(60, 0, TOPPINGS))
+    test = toy.write(tmp_path / "new.jsonl", toy.dialogues(20, 1, toy.made_up_words(20, 1)))
+    out, turnstate = tmp_path / "pizza", [sys.executable, "-m", "turnstate"]
+    options = ["--encoder", encoder, "--epochs", "14", "--learning-rate", "3e-3"]
+    said = subprocess.run([*turnstate, "train", train, "--out", out, *options], capture_output=True, text=True)
+    assert said.returncode == 0, said.stderr
+    assert "Holding out 6 dialogues" in said.stderr
+    assert not (out / loop.CHECKPOINT).exists()
+    assert not any(sys.prefix.encode() in graph.read_bytes() for graph in out.glob("*.onnx"))
+    scores = json.loads(subprocess.check_output([*turnstate, "eval", test, "--model", out, "--json"]))
+    assert (scores["turns"], scores["unseen"]["labels"]) == (80, 60)
+    assert scores["joint_accuracy"] > 0.9
+    assert "topping" in subprocess.check_output([*turnstate, "eval", test, "--model", out], text=True)
+
+
+def test_q2sm_serves_in_int8_what_it_learned_in_floats(tmp_path, encoder):
+    data = toy.write(tmp_path / "pizza.jsonl", made := toy.dialogues(60, 0, TOPPINGS[:3]))
+    bundle, trainer = train_tracker(data, tmp_path / "out", Recipe("q2sm", encoder, epochs=40, learning_rate=5e-4))
+    assert evaluate_tracker(bundle.folder, data)["joint_accuracy"] > 0.9
+    exact, served = (scoring.predict(m, made) for m in (trainer.tracker(trainer.network), load_tracker(bundle.folder)))
+    assert scoring.joint_accuracy([b.state for b in served], [b.state for b in exact]) > 0.98
+
+
+@pytest.mark.parametrize("family", ["bert", "distilbert", "xlm-roberta"])
+def test_the_encoder_computes_what_transformers_does(tmp_path, family):
+    import transformers
+
+    _, ours, _ = load_pretrained(toy.write_encoder(tmp_path, family))
+    ids = torch.randint(5, 1000, (2, 7), generator=torch.Generator().manual_seed(0))
+    inputs = torch.stack([ids.flatten(), torch.arange(7).repeat(2), torch.zeros(14, dtype=torch.int64)])
+    theirs = transformers.AutoModel.from_pretrained(tmp_path)(ids).last_hidden_state
+    torch.testing.assert_close(ours.eval()(inputs, Even(2, 7)), theirs.flatten(0, 1), atol=1e-4, rtol=0)
+
+
+def test_an_encoder_of_another_kind_is_refused(tmp_path):
+    with pytest.raises(TurnstateError, match="not built like BERT"):
+        load_pretrained(toy.write_encoder(tmp_path, "mpnet"))
+
+
+def test_the_default_encoder_follows_the_language():
+    for text, expected in (
+        ("A cheap café, please, " + "and so on " * 20, ENGLISH_ENCODER),
+        ("便宜的酒店", MULTILINGUAL_ENCODER),
+    ):
+        assert Recipe().completed([Dialogue("d", [LabelledTurn(user=text, state={})])]).encoder == expected
+
+
+def test_varied_dialogues_still_say_their_labels():
+    ontology = Ontology.of(toy.dialogues(100, 0, TOPPINGS))
+    swapper, rng = Swapper(ontology, toy.made_up_words(50, 5)), random.Random(0)
+    detours, values = Detours(ontology, swapper), set()
+    for index in range(100):
+        lesson = detours.add(swapper.swapped(index, rng), rng)
+        for number, _, key in news(lesson):
+            assert any(find({key}, prefixes([key]), lesson[number].user))
+            values.add(key)
+    assert len(values - {*TOPPINGS, *toy.SIZES}) > 5
+
+
+def _fit(folder, scores, identity="same"):
+    torch.manual_seed(0)
+    network, snapshots = torch.nn.Linear(2, 1), []
+
+    def dev_score(candidate):
+        snapshots.append(candidate.weight.clone())
+        return next(scores)
+
+    course = loop.Course(identity, 4, 3, lambda _: torch.rand(3, 2), lambda net, x: net(x).sum() ** 2, dev_score)
+    loop.fit(network, torch.optim.AdamW(network.parameters(), 0.1), dataclasses.replace(course, bfloat16=False), folder)
+    return network.weight, snapshots
+
+
+def test_an_interrupted_run_resumes_to_the_same_best_weights(tmp_path, monkeypatch):
+    monkeypatch.setattr(loop, "SECONDS_BETWEEN_CHECKPOINTS", 0)
+    whole, snapshots = _fit(None, iter([0.1, 0.2, 0.9, 0.3]))
+    assert torch.equal(whole, snapshots[2])
+    with pytest.raises(StopIteration):
+        _fit(tmp_path, iter([0.1, 0.2]))
+    with pytest.raises(TurnstateError, match="other data or options"):
+        _fit(tmp_path, iter([]), identity="other")
+    resumed, snapshots = _fit(tmp_path, iter([0.9, 0.3]))
+    assert len(snapshots) == 2
+    assert torch.equal(resumed, whole)

@@ -9,6 +9,7 @@ from turnstate.models import english, words
 
 _LETTERS_PER_TYPO = 8  # so "cambrige" is mended, but "austria" never becomes "australia"
 _MOST_TYPOS = 2
+_LONGEST_VALUE = 200  # characters; this bounds the stored state
 
 
 class Speller:
@@ -20,6 +21,8 @@ class Speller:
     def value(self, span: Sequence[str], expects_time: bool) -> str:
         """The training labels' spelling where they have the value, and otherwise the user's own."""
         typed = words.spell(list(span)).strip(' ,.;:!?-"。')
+        if len(typed) > _LONGEST_VALUE:
+            return ""
         if expects_time and (time := english.clock_time(typed, expected=True)):
             return time
         key = words.key(words.split(typed))

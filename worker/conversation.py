@@ -1,6 +1,6 @@
 """What is stored for a conversation, and its bytes."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
 
@@ -9,6 +9,7 @@ from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Row
 
 STATE_FORMAT = 1
+Stored = TypeVar("Stored")
 
 
 class Snapshot(msgspec.Struct, array_like=True, gc=False):
@@ -58,26 +59,23 @@ class _Header(msgspec.Struct, array_like=True):
 
 encode_conversation = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Conversation).decode
-_decode_header = msgspec.msgpack.Decoder(_Header).decode
+_CURRENT = encode_conversation(Conversation(STATE_FORMAT, ""))[:2]  # the array's header, and the format
 _decode_snapshot = msgspec.msgpack.Decoder(Snapshot).decode
 
 
 def decode_conversation(stored: bytes) -> Conversation:
-    try:
-        conversation = _decode(stored)
-    except msgspec.ValidationError:
-        _check_format(_decode_header(stored).format)
-        raise
-    _check_format(conversation.format)
-    return conversation
+    return _decode(stored) if stored.startswith(_CURRENT) else decode_versioned(stored, Conversation)
 
 
-def open_snapshot(snapshot: Snapshot | msgspec.Raw) -> Snapshot:
-    return snapshot if isinstance(snapshot, Snapshot) else _decode_snapshot(snapshot)
-
-
-def _check_format(found: int) -> None:
+def decode_versioned(stored: bytes, kind: type[Stored]) -> Stored:
+    """Decode a stored array whose first field is its format."""
+    found = msgspec.msgpack.decode(stored, type=_Header).format
     if found > STATE_FORMAT:
         raise FutureStateError(
             f"The stored state has format {found} and this release reads up to {STATE_FORMAT}: upgrade Turnstate."
         )
+    return msgspec.msgpack.decode(stored, type=kind)
+
+
+def open_snapshot(snapshot: Snapshot | msgspec.Raw) -> Snapshot:
+    return snapshot if isinstance(snapshot, Snapshot) else _decode_snapshot(snapshot)

@@ -41,6 +41,7 @@ class Course(Generic[Network, Batch]):
     warm_up: float = 0.1
     average_over: float = 0.1  # the share of all steps that the weight average spans; 0 turns it off
     bfloat16: bool = True  # where the hardware has it
+    before_step: Callable[[float], None] = lambda done: None  # told the share of training done
 
 
 class _Progress(msgspec.Struct):
@@ -82,6 +83,7 @@ def fit(
         total = torch.zeros((), device=device)
         for step, batch in enumerate(shown, epoch * course.steps_per_epoch):
             done = (step + 0.5) / steps
+            course.before_step(done)
             for group, peak in zip(optimizer.param_groups, peak_rates, strict=True):
                 group["lr"] = peak * max(0.0, min(done / course.warm_up, (1 - done) / (1 - course.warm_up)))
             with torch.autocast(device.type, torch.bfloat16, enabled=half):

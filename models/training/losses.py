@@ -16,7 +16,9 @@ from turnstate.models.training.ontology import Lesson, find, prefixes
 
 ONE_STEP_SHARE = 0.7  # of the loss that starts from the last turn's label, not from the model's own belief
 NOTE_COST = 0.04  # keeps offers rare, and with them the stored state and the work for each turn
-_FLOOR = 1e-6  # some labels cannot be reached; they must not swamp the rest
+# Some labels are wrong or cannot be reached. The loss gives up on one that is less likely than a floor, which rises
+# from low, so that rare moves are still learned, to high, so that bad labels are not memorised.
+_FIRST_FLOOR, _FLOOR, _FLOOR_REACHED = 1e-5, 1e-2, 0.35
 _NEVER = -1e4
 
 
@@ -43,8 +45,8 @@ class _Batch:
         return grid.flatten(0, 1).index_select(0, self._places)
 
 
-def _surprise(beliefs: Tensor, labels: Tensor) -> Tensor:
-    return -(beliefs.gather(2, labels[..., None]) + _FLOOR).log().sum() / len(labels)
+def _surprise(beliefs: Tensor, labels: Tensor, floor: float) -> Tensor:
+    return -(beliefs.gather(2, labels[..., None]) + floor).log().sum() / len(labels)
 
 
 class Q2SMLoss:
@@ -70,12 +72,12 @@ class Q2SMLoss:
             for lesson in lessons
             for *_, state in lesson
         ]
-        return _surprise(beliefs, torch.tensor(labels, device=beliefs.device))
+        return _surprise(beliefs, torch.tensor(labels, device=beliefs.device), 1e-12)
 
 
 class OpenLoss:
     def __init__(self, settings: TrackerSettings, tokenizer: TurnTokenizer) -> None:
-        self.settings, self.tokenizer = settings, tokenizer
+        self.settings, self.tokenizer, self.floor = settings, tokenizer, _FIRST_FLOOR
         self.slot_number = {slot: number for number, slot in enumerate(settings.slots)}
         self.known_number = {words.key(words.split(v)): n for n, v in enumerate(settings.known_values())}
         places, real = settings.known_table()
@@ -104,8 +106,13 @@ class OpenLoss:
             mention = self._mention(batch, numbering, size, known.float(), starts.float(), ends.float())
             change, note = gates.float().sigmoid().split(1, -1)
             inputs = (change, note, moves.float().softmax(-1), mention, functional.one_hot(labels, size).float())
-            own, one_step = (_surprise(batch.rows(h), labels) for h in open_tracker.dst_rnn(*map(batch.grid, inputs)))
+            own, one_step = (
+                _surprise(batch.rows(h), labels, self.floor) for h in open_tracker.dst_rnn(*map(batch.grid, inputs))
+            )
             return own.lerp(one_step, ONE_STEP_SHARE) + NOTE_COST * note.sum() / len(note)
+
+    def before_step(self, done: float) -> None:
+        self.floor = _FIRST_FLOOR * (_FLOOR / _FIRST_FLOOR) ** min(1, done / _FLOOR_REACHED)
 
     def _labels(self, lessons: Sequence[Lesson], numbering: Sequence[dict[str, int]]) -> Any:
         labels = np.zeros((sum(map(len, lessons)), len(self.slot_number)), np.int64)

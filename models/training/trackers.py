@@ -36,7 +36,7 @@ from turnstate.schemas.labelled import Dialogue
 _HELD_OUT = 0.1
 _SCALE_SETTING_DIALOGUES = 200
 HEAD_RATE = 1e-3
-AVERAGE = 0.1
+AVERAGE = 0.2
 DECAY = 0.01
 
 
@@ -107,12 +107,14 @@ class Trainer:
             beliefs = scoring.predict(self.tracker(network), self.dev)
             return scoring.joint_accuracy([belief.state for belief in beliefs], truths)
 
+        loss = (OpenLoss if recipe.arch == "open" else Q2SMLoss)(self.settings, self.tokenizer)
         return Course(
             identity=hashlib.sha256(msgspec.json.encode([self.train, self.dev, recipe.identity()])).hexdigest(),
             epochs=recipe.epochs,
             steps_per_epoch=math.ceil(len(lessons) / recipe.batch_size),
             batches=batches,
-            loss=(OpenLoss if recipe.arch == "open" else Q2SMLoss)(self.settings, self.tokenizer),
+            loss=loss,
+            before_step=loss.before_step if isinstance(loss, OpenLoss) else lambda _: None,
             dev_score=dev_score,
             seed=recipe.seed,
             average_over=AVERAGE,

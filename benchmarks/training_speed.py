@@ -1,0 +1,78 @@
+"""Training on a CPU, beside transformers' BERT in plain fp32 with padded batches, under the same heads and loss.
+
+python -m benchmarks.training_speed
+"""
+
+import copy
+import dataclasses
+import itertools
+import random
+import statistics
+import time
+from typing import Any
+
+import torch
+from torch import Tensor
+
+from benchmarks.peers.models import PaddedNetwork
+from benchmarks.public import DATA
+from turnstate.models.training.loop import fit
+from turnstate.models.training.recipe import Recipe
+from turnstate.models.training.trackers import Trainer, read_splits
+
+STEPS, REPEATS = 8, 3
+
+
+class _PlainNetwork(PaddedNetwork):
+    def read(self, inputs: Tensor, layout: Any) -> tuple[Tensor, ...]:
+        lengths = layout.starts.diff(append=torch.tensor([inputs.shape[1]]))
+        steps = torch.arange(int(lengths.max()))
+        mask = steps < lengths[:, None]
+        slots, topic, starts, ends = self(inputs[:, (layout.starts[:, None] + steps) * mask], mask.long())
+        return slots, topic, starts[mask.flatten()], ends[mask.flatten()]
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self.network, name) if name in ("recur", "decide", "choose") else super().__getattr__(name)
+
+
+def main() -> None:
+    trainer = Trainer(*read_splits(DATA / "multiwoz"), Recipe(device="cpu"))
+    course = trainer.course()
+    batches = list(itertools.islice(course.batches(random.Random(0)), STEPS))
+    turns = sum(len(lesson) for batch in batches for lesson in batch)
+    plain = _PlainNetwork(copy.deepcopy(trainer.network), trainer.settings.encoder).train()
+    plain_optimizer = torch.optim.AdamW(plain.parameters())
+
+    def plainly() -> None:
+        for batch in batches:
+            course.loss(plain, batch).backward()
+            torch.nn.utils.clip_grad_norm_(plain.parameters(), 1.0)
+            plain_optimizer.step()
+            plain_optimizer.zero_grad()
+
+    plain_times, stamps = [], [time.perf_counter()]
+
+    def between_epochs(_: object) -> float:
+        stamps.append(time.perf_counter())
+        plainly()
+        stamps.append(time.perf_counter())
+        plain_times.append(stamps[-1] - stamps[-2])
+        return 0.0
+
+    short = dataclasses.replace(
+        course,
+        epochs=REPEATS + 1,
+        steps_per_epoch=STEPS,
+        batches=lambda _: batches,
+        dev_score=torch.enable_grad()(between_epochs),
+    )
+    fit(trainer.network, trainer.optimizer(), short, None)
+    our_times = [end - start for start, end in zip(stamps[::2], stamps[1::2], strict=False)]
+    for name, times in (("Turnstate", our_times[1:]), ("Plain fp32", plain_times[1:])):
+        print(
+            f"{name}: {turns / statistics.median(times):.0f} turns/s ({turns / max(times):.0f} to {turns / min(times):.0f})"
+        )
+
+
+if __name__ == "__main__":
+    main()

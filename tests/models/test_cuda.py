@@ -1,0 +1,29 @@
+import pytest
+
+from tests.models.test_shipped import shuffled_dialogues
+from turnstate.models import DEFAULT_MODEL, scoring
+from turnstate.models.devices import uses_gpu
+from turnstate.models.loading import load_tracker
+from turnstate.schemas.labelled import Dialogue, LabelledTurn
+
+pytestmark = pytest.mark.skipif(not uses_gpu("auto"), reason="needs an NVIDIA GPU")
+
+
+@pytest.fixture(scope="module")
+def model():
+    return load_tracker(DEFAULT_MODEL)
+
+
+def test_the_gpu_is_chosen_and_agrees_with_the_cpu(model):
+    assert model.runtime.device.type == "cuda"
+    dialogues = shuffled_dialogues(200)
+    gpu, cpu = ([b.state for b in scoring.predict(m, dialogues)] for m in (model, load_tracker(DEFAULT_MODEL, "cpu")))
+    assert scoring.slot_f1(gpu, cpu) > 0.98
+
+
+def test_results_do_not_depend_on_batch_mates(model):
+    long = Dialogue("long", [LabelledTurn(user="a cheap hotel " * 200, state={})] * 6)
+    dialogues = shuffled_dialogues(1500) + [long] * 30  # overflows the graph's turns, its tokens, and a pass
+    together = scoring.predict(model, dialogues)
+    for index in range(0, len(dialogues), 19):
+        assert scoring.predict(model, [dialogues[index]]) == together[6 * index : 6 * index + 6]

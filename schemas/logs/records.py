@@ -1,0 +1,108 @@
+"""What the readers of all log formats share."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal, NamedTuple
+
+import msgspec
+
+from turnstate.schemas.errors import BadEventError, TurnstateError
+from turnstate.schemas.events import Event
+
+MAX_RECORD_CHARACTERS = 32 << 20  # one line, or one item of a JSON array, which may hold a whole conversation
+DateOrder = Literal["dmy", "mdy"]
+Record = dict[str, Any]
+
+
+class UnreadableLogError(TurnstateError):
+    """The rest of a file cannot be read. Other files can."""
+
+    def __init__(self, reason: str, line: int | None = None) -> None:
+        super().__init__(reason)
+        self.line = line
+
+
+@dataclass(frozen=True)
+class LogOptions:
+    """What the user may say about logs. All but the first two are for tables."""
+
+    format: str | None = None
+    encoding: str = "utf-8"
+    conversation_column: str | None = None
+    speaker_column: str | None = None
+    text_column: str | None = None
+    time_column: str | None = None
+    user_roles: Sequence[str] = ()
+    system_roles: Sequence[str] = ()
+    ignored_roles: Sequence[str] = ()
+    date_order: DateOrder | None = None
+    timezone: str = "UTC"
+
+
+class Format(NamedTuple):
+    """A format of JSON records. `events` also gets a name for a conversation without one; None stands for ignored."""
+
+    matches: Callable[[Record], bool]
+    events: Callable[[Record, str], Iterable[Event | None]]
+
+
+class Entry(NamedTuple):
+    """A record in a file. `content` is what was parsed, or else its text; `problem` is why it is of no use."""
+
+    line: int
+    content: Any
+    name: str = ""
+    problem: str | None = None
+
+
+class Reject(msgspec.Struct):
+    """One line of a rejects file. It has no `record` if the fault is the whole file's."""
+
+    file: str
+    line: int | None
+    reason: str
+    record: str | None = None
+
+    def __str__(self) -> str:
+        return f"{self.file}{f', line {self.line}' if self.line else ''}: {self.reason}"
+
+
+@dataclass(slots=True)
+class Piece:
+    """A stretch of one file, as events in JSON. They are checked later, by `decode_event`, as the stream's are."""
+
+    file: str
+    events: list[bytes] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
+    rejects: list[Reject] = field(default_factory=list)
+    records: int = 0
+    ignored: int = 0
+    position: int = 0  # bytes read from all files so far
+
+    def reject(self, index: int, reason: str) -> Reject:
+        return Reject(self.file, self.lines[index], reason, self.events[index].decode(errors="backslashreplace"))
+
+
+def identifier(value: Any, field_name: str) -> str:
+    """An id as text, whether it was saved as text or as a number."""
+    if isinstance(value, str) and value:
+        return value
+    if type(value) is int or (isinstance(value, float) and value.is_integer() and abs(value) < 2**53):
+        return str(int(value))
+    raise BadEventError(f"`{field_name}` is missing, or is neither text nor a whole number.")
+
+
+def optional_identifier(value: Any, field_name: str) -> str | None:
+    return None if value is None or value == "" else identifier(value, field_name)
+
+
+def optional_text(value: Any, field_name: str) -> str:
+    if value is not None and not isinstance(value, str):
+        raise BadEventError(f"`{field_name}` must be text.")
+    return value or ""
+
+
+def objects(value: Any, field_name: str) -> list[Record]:
+    if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):
+        raise BadEventError(f"`{field_name}` must be a list of objects.")
+    return value

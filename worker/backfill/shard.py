@@ -1,0 +1,98 @@
+"""One process's share of the conversations: it parses their events, tracks them and encodes the rows."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from turnstate.schemas.errors import BadEventError
+from turnstate.schemas.events import decode_event
+from turnstate.schemas.outputs import Summary
+from turnstate.worker.backfill.encodings import JsonLines
+from turnstate.worker.backfill.store import Store
+from turnstate.worker.core import Core
+from turnstate.worker.rules import Rules
+
+
+class Identity(NamedTuple):
+    """What a shard's results depend on, besides its events."""
+
+    model: str
+    slots: Sequence[str]
+    reply_model: str | None
+    rules: Rules
+
+
+@dataclass
+class Share:
+    """A shard's results for one batch. Indices count the events that it was given."""
+
+    rows: Any
+    row_events: list[int]
+    replies: Any
+    reply_events: list[int]
+    rejected: list[tuple[int, str]]
+    turns: int
+    cut_turns: int
+    updates: int
+    duplicates: int
+    model_seconds: float
+
+
+class Shard:
+    def __init__(self, make_core: Callable[[], Core], encoding: JsonLines, summaries: bool) -> None:
+        self._core, self._encoding, self._summaries = make_core(), encoding, summaries
+        self._store: Store | None = None
+        self._open: Iterator[Summary] | None = None
+
+    def identity(self) -> Identity:
+        core = self._core
+        replier = core.reply_model.name if core.reply_model else None
+        return Identity(core.model.name, list(core.model.slots), replier, core.rules)
+
+    def start(self, folder: Path, snapshot: Path | None, capacity: int) -> None:
+        self._store = Store(folder, snapshot, capacity)
+
+    def track(self, records: Sequence[bytes]) -> Share:
+        assert self._store
+        events, kept, rejected = [], [], []
+        for index, record in enumerate(records):
+            try:
+                events.append(decode_event(record))
+                kept.append(index)
+            except BadEventError as error:
+                rejected.append((index, str(error)))
+        tracked = self._core.track(events, self._store.fetch({event.conversation_id for event in events}))
+        rows, causes = (
+            (tracked.summaries, tracked.summary_events) if self._summaries else (tracked.updates, tracked.update_events)
+        )
+        asked = zip(tracked.updates, tracked.update_events, strict=True) if tracked.replies else ()
+        return Share(
+            rows=self._encoding.rows(rows, self._core.model.slots),
+            row_events=[kept[index] for index in causes],
+            replies=JsonLines().rows(tracked.replies, ()),
+            reply_events=[kept[index] for update, index in asked if update.cause == "message"],
+            rejected=rejected + [(kept[index], reason) for index, reason in tracked.rejected],
+            turns=tracked.turns,
+            cut_turns=tracked.cut_turns,
+            updates=len(tracked.updates),
+            duplicates=tracked.duplicates,
+            model_seconds=tracked.model_seconds,
+        )
+
+    def snapshot(self, folder: Path) -> None:
+        assert self._store
+        self._store.snapshot(folder)
+
+    def open_summaries(self, count: int) -> list[Summary]:
+        """The next summaries of the conversations that never ended, by id."""
+        assert self._store
+        if self._open is None:
+            self._open = (self._core.summarise(id, one, "open") for id, one in self._store.items() if not one.closed)
+        return list(islice(self._open, count))
+
+    def close(self) -> None:
+        self._open = None
+        if self._store:
+            self._store.close()

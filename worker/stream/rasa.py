@@ -1,0 +1,184 @@
+"""Relays Rasa's topic to the input topic, as ordinary events that are keyed and in order.
+
+One worker of the group does it. Events that wait are simply input that is not yet committed, and one transaction
+holds the events, the rejects and the offsets.
+"""
+
+import asyncio
+import logging
+import time
+from collections import defaultdict
+from collections.abc import Callable
+from typing import Any
+
+from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
+from aiokafka import errors as kafka_errors
+from aiokafka.coordinator.assignors.range import RangePartitionAssignor
+from aiokafka.coordinator.protocol import ConsumerProtocolMemberAssignment
+
+from turnstate.schemas.errors import TurnstateError
+from turnstate.worker.stream.admin import ensure_input
+from turnstate.worker.stream.connection import Connection
+from turnstate.worker.stream.internals import Stamp, abandon, batches, stamp_offsets, watch_joins
+from turnstate.worker.stream.rasa_order import Released, Reorderer
+from turnstate.worker.stream.reading import log_ends
+from turnstate.worker.stream.records import Outgoing, home_partition
+from turnstate.worker.stream.topics import Topics
+from turnstate.worker.stream.writer import TRANSACTION_SECONDS
+
+log = logging.getLogger(__name__)
+Count = Callable[[str, int], None]
+_SESSION_SECONDS = 10
+_DENIED = (
+    kafka_errors.TopicAuthorizationFailedError,
+    kafka_errors.GroupAuthorizationFailedError,
+    kafka_errors.TransactionalIdAuthorizationFailed,
+)
+
+
+def relay_group(topics: Topics) -> str:
+    return f"{topics.group}-rasa"
+
+
+class _AllToOne(RangePartitionAssignor):
+    name = "turnstate-all-to-one"
+
+    @classmethod
+    def assign(cls, cluster: Any, members: Any) -> Any:
+        chosen = min(members)
+        idle = {member: ConsumerProtocolMemberAssignment(cls.version, [], b"") for member in members}
+        return idle | super().assign(cluster, {chosen: members[chosen]})
+
+
+async def relay_rasa(
+    connection: Connection, topics: Topics, rasa_topic: str, wait_seconds: float, count: Count
+) -> None:
+    """Runs until it is cancelled."""
+    if rasa_topic in (topics.turns, topics.rejected):
+        raise TurnstateError(f"Topic {rasa_topic} cannot be both Rasa's and one that the worker writes.")
+    await asyncio.to_thread(ensure_input, connection, rasa_topic)
+    while True:
+        try:
+            await _Relay(connection, topics, rasa_topic, wait_seconds, count).run()
+        except (kafka_errors.KafkaError, TimeoutError, ConnectionError) as error:
+            cause = error.__cause__ if isinstance(error.__cause__, kafka_errors.KafkaError) else error
+            if isinstance(cause, _DENIED):
+                raise TurnstateError(f"Kafka refuses the Rasa relay ({type(cause).__name__}).") from None
+            log.warning("The Rasa relay starts again from its last commit after %s.", type(cause).__name__)
+            await asyncio.sleep(1)
+
+
+class _Relay:
+    def __init__(self, connection: Connection, topics: Topics, rasa_topic: str, wait: float, count: Count) -> None:
+        self._connection, self._topics, self._wait, self._count = connection, topics, wait, count
+        self._stamp: Stamp | None = None
+        self._consumer = AIOKafkaConsumer(
+            rasa_topic,
+            **connection.client_options(),
+            group_id=relay_group(topics),
+            partition_assignment_strategy=[_AllToOne],
+            isolation_level="read_committed",
+            enable_auto_commit=False,
+            auto_offset_reset="earliest",
+            session_timeout_ms=_SESSION_SECONDS * 1000,
+            heartbeat_interval_ms=_SESSION_SECONDS * 100,
+            fetch_max_wait_ms=50,
+            metadata_max_age_ms=10_000,  # so that it soon sees partitions that are added
+        )
+        watch_joins(self._consumer, self._joined)
+
+    def _joined(self, stamp: Stamp) -> None:
+        self._stamp = stamp
+
+    async def run(self) -> None:
+        try:
+            async with asyncio.timeout(4 * _SESSION_SECONDS):
+                await self._consumer.start()
+            while True:
+                if self._stamp and (sources := sorted(self._consumer.assignment())):
+                    await self._own(self._stamp, sources)
+                else:
+                    await self._consumer.getmany(timeout_ms=200, max_records=1)  # standing by; `_own` seeks afresh
+        finally:
+            await abandon(self._consumer)
+
+    async def _own(self, stamp: Stamp, sources: list[TopicPartition]) -> None:
+        """Relay for as long as the group's generation lasts."""
+        consumer = self._consumer
+        producer = AIOKafkaProducer(
+            **self._connection.client_options(),
+            transactional_id=relay_group(self._topics),
+            transaction_timeout_ms=TRANSACTION_SECONDS * 1000,
+            request_timeout_ms=TRANSACTION_SECONDS * 1000,
+            retry_backoff_ms=20,
+        )
+        try:
+            async with asyncio.timeout(4 * _SESSION_SECONDS):
+                await producer.start()  # which fences the last owner, so the offsets below are final
+                stamp_offsets(producer, stamp)
+                committed = await self._starting_points(sources)
+            if stamp is not self._stamp:
+                return
+            for source, offset in committed.items():
+                consumer.seek(source, offset)
+            order = Reorderer([source.partition for source in sources], self._wait)
+            while positions := await self._fetch(stamp, sources, order):
+                released = order.release(time.monotonic())
+                held = {source: order.first_held(source.partition) for source in sources}
+                offsets = {source: positions[source] if first is None else first for source, first in held.items()}
+                if offsets != committed:
+                    await self._commit(producer, released, offsets)
+                    committed = offsets
+                ahead = order.ahead()
+                for source in sources if stamp is self._stamp else ():
+                    (consumer.pause if source.partition in ahead else consumer.resume)(source)
+        finally:
+            await abandon(producer)
+
+    async def _starting_points(self, sources: list[TopicPartition]) -> dict[TopicPartition, int]:
+        firsts, ends = await self._consumer.beginning_offsets(sources), await log_ends(self._connection, sources)
+        points = {}
+        for source in sources:
+            stored = await self._consumer.committed(source)
+            if stored is not None and stored < firsts[source]:
+                log.error("Kafka deleted %d offsets of %s-%d before they were read.", firsts[source] - stored, *source)
+            points[source] = stored if stored and firsts[source] <= stored <= ends[source] else firsts[source]
+        return points
+
+    async def _fetch(self, stamp: Stamp, sources: list[TopicPartition], order: Reorderer) -> dict[TopicPartition, int]:
+        """Add what has arrived, and return the positions after it; none if the generation has ended."""
+        consumer, asked = self._consumer, time.monotonic()
+        # Asked of the broker, since silence could also be an outage, during which nothing may be let go.
+        async with asyncio.timeout(4 * _SESSION_SECONDS):
+            waiting = any(order.first_held(source.partition) is not None for source in sources)
+            ends = await consumer.end_offsets(sources) if waiting else {}
+        fetched = await consumer.getmany(timeout_ms=50, max_records=5000)
+        if stamp is not self._stamp:
+            return {}
+        positions = {source: await consumer.position(source) for source in sources}
+        now = time.monotonic()
+        for source in sources:
+            for record in fetched.get(source, ()):
+                order.add(record, now)
+            if source in ends and positions[source] >= ends[source]:
+                order.drained(source.partition, asked)
+        return positions if stamp is self._stamp else {}
+
+    async def _commit(self, producer: AIOKafkaProducer, released: Released, offsets: dict[TopicPartition, int]) -> None:
+        async def send_all(place: TopicPartition, records: list[Outgoing]) -> None:
+            for builder in batches(records, compress=False):
+                await (await producer.send_batch(builder, place.topic, partition=place.partition))
+
+        async with asyncio.timeout(TRANSACTION_SECONDS):
+            out: dict[TopicPartition, list[Outgoing]] = defaultdict(list)
+            for topic, records in ((self._topics.turns, released.events), (self._topics.rejected, released.rejects)):
+                partitions = len(await producer.partitions_for(topic))
+                homes = {key: home_partition(key or b"", partitions) for key in {record.key for record in records}}
+                for record in records:
+                    out[TopicPartition(topic, homes[record.key])].append(record)
+            await producer.begin_transaction()
+            await asyncio.gather(*(send_all(*entry) for entry in out.items()))
+            await producer.send_offsets_to_transaction(offsets, relay_group(self._topics))
+            await producer.commit_transaction()
+        self._count("ignored", released.ignored)
+        self._count("rejected", len(released.rejects))

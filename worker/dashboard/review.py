@@ -30,7 +30,8 @@ def conversation(selection: Selection) -> dict[str, Any]:
     turns = selection.rows(
         f"""SELECT * EXCLUDE (conversation) FROM (FROM main.updates WHERE conversation = $number)
         LEFT JOIN (SELECT seq, {_CHANGES} FROM main.changes WHERE conversation = $number GROUP BY seq) USING (seq)
-        LEFT JOIN (SELECT seq, state AS label FROM main.labels WHERE conversation = $number) USING (seq) ORDER BY seq""",
+        LEFT JOIN (SELECT seq, state AS label FROM main.labels WHERE conversation = $number) USING (seq)
+        ORDER BY seq""",
         number=number,
     )
     for turn in turns:
@@ -54,7 +55,8 @@ def review(selection: Selection) -> dict[str, Any]:
     doubtful = """FROM updates ANTI JOIN main.labels USING (conversation, seq)
         WHERE status != 'rewound' AND lowest_confidence < $below"""
     [counts] = selection.rows(
-        f"""SELECT (SELECT count(*) {doubtful}) AS total, (SELECT count(DISTINCT conversation) FROM labels) AS labelled""",
+        f"""SELECT (SELECT count(*) {doubtful}) AS total,
+        (SELECT count(DISTINCT conversation) FROM labels) AS labelled""",
         below=choices.below,
     )
     turns = selection.rows(

@@ -6,7 +6,6 @@ import io
 import signal
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -39,10 +38,8 @@ class Source(Protocol):
 
     def status(self) -> dict[str, object]: ...
 
-    def run(self) -> None:
-        """Keep the store up to date, and return once `stop` is called."""
-
-    def stop(self) -> None: ...
+    async def run(self) -> None:
+        """Keep the store up to date until cancelled."""
 
 
 class _Api:
@@ -133,22 +130,15 @@ async def serve(store: Store, source: Source, health: Health, host: str, port: i
         await web.TCPSite(runner, host, port).start()
     except OSError:
         raise TurnstateError(f"The dashboard cannot listen on {host}, port {port}: give another --port.") from None
+    stopped = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, source.stop)
+        asyncio.get_running_loop().add_signal_handler(number, stopped.set)
     name = f"[{host}]" if ":" in host else host
     print(f"The dashboard is at http://{name}:{runner.addresses[0][1]}/", file=sys.stderr, flush=True)
-    reading = asyncio.create_task(asyncio.to_thread(source.run))
-    tasks = [reading, asyncio.create_task(health.watch()), asyncio.create_task(_sweep(store))]
-    try:
-        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        source.stop()
-        await runner.cleanup()
-        for task in tasks[1:]:
-            task.cancel()
-        for task in tasks:
-            with suppress(asyncio.CancelledError):
-                await task
+    tasks = [asyncio.ensure_future(job) for job in (stopped.wait(), source.run(), health.watch(), _sweep(store))]
+    done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    await runner.cleanup()
+    done.pop().result()
 
 
 async def _sweep(store: Store) -> None:

@@ -123,8 +123,8 @@ class Store:
             writer.register("new_labels", _table({"seq": _COUNT, "state": _TEXT}, rows))
             writer.execute("DELETE FROM labels WHERE conversation = ?", [conversation])
             writer.execute(
-                """INSERT INTO labels SELECT conversation, seq, new_labels.state FROM new_labels JOIN updates USING (seq)
-                WHERE conversation = ? AND cause = 'message'""",
+                """INSERT INTO labels SELECT conversation, seq, new_labels.state
+                FROM new_labels JOIN updates USING (seq) WHERE conversation = ? AND cause = 'message'""",
                 [conversation],
             )
         self.revision += 1
@@ -154,7 +154,8 @@ class Store:
         rows = [(*partition, *position) for partition, position in positions.items()]
         self._writer.register("moved", _table({"topic": _TEXT, "partition": _COUNT, "at": _ID, "id": _TEXT}, rows))
         self._writer.execute(
-            """DELETE FROM positions USING moved WHERE positions.topic = moved.topic AND positions.partition = moved.partition;
+            """DELETE FROM positions USING moved
+            WHERE positions.topic = moved.topic AND positions.partition = moved.partition;
             INSERT INTO positions FROM moved"""
         )
 

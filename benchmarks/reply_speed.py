@@ -22,7 +22,7 @@ CELL_CHARACTERS = 70  # with every row and column used, this fills an event
 
 def largest(words: list[str], chance: random.Random) -> ReplyRequest:
     def text(length: int) -> str:
-        return " ".join(chance.choices(words, k=length // 2))[:length]
+        return " ".join(chance.choices(words, k=length // 3))[:length]
 
     history = [(text(MAX_KEPT_CHARACTERS), text(MAX_KEPT_CHARACTERS)) for _ in range(MAX_HISTORY_TURNS)]
     columns = [f"c{index}" for index in range(MAX_KNOWLEDGE_COLUMNS)]

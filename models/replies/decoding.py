@@ -20,10 +20,8 @@ from turnstate.schemas.events import Row
 
 MAX_REPLY_WORDS = 44
 TEMPERATURE = 0.7
-# Saying a value raises the expected entity F1 once its chance is over about half of that F1.
-WORTH_SAYING = 0.33
-FLUENCY = 0.2  # the weight of a draft's mean log-probability
-QUORUM = 0.75  # a last few rambling drafts are not worth the wait
+WORTH_SAYING = 0.25  # a value counts for a draft if more than this share of the drafts have it
+FLUENCY = 0.5  # the weight of a draft's mean log-probability
 
 _MAX_SOURCES = 2 * MAX_FACTS + MAX_HISTORY_WORDS + 2
 
@@ -48,33 +46,33 @@ def write_replies(
     bins = (np.arange(batch * drafts).reshape(batch, drafts, 1) * width + tokens[:, None]).ravel()
     noise = _noise(drafts, spoken + _MAX_SOURCES)[..., END:width]
 
-    previous, ended = np.full((batch, drafts), END), np.zeros((batch, drafts), bool)
-    going = ~ended
-    choices, chances = [], []
+    previous, going = np.full((batch, drafts), END), np.ones((batch, drafts), bool)
+    every_draft = np.ix_(range(batch), range(drafts))
+    written, chances, source_chances = [], [], []
     for step in range(MAX_REPLY_WORDS):
         by_choice, *states = engine.step(previous, *states, *memory)[: 1 + engine.states]
         by_choice = by_choice[..., : tokens.shape[1]]
         by_token = np.bincount(bins, by_choice.ravel(), batch * drafts * width).reshape(batch, drafts, width)
-        previous = END + (by_token[..., END:] * noise[step]).argmax(-1)
-        chances.append(np.where(going, np.take_along_axis(by_token, previous[..., None], -1)[..., 0], 1))
-        ended |= going & (previous == END)
-        going &= ~ended
-        likeliest = (by_choice * (tokens[:, None] == previous[..., None])).argmax(-1)
-        choices.append(np.where(going, np.where(previous < spoken, previous, likeliest), -1))
-        going &= ended.mean(1, keepdims=True) < QUORUM
+        previous = np.where(going, END + (by_token[..., END:] * noise[step]).argmax(-1), END)
+        written.append(previous)
+        chances.append(np.where(going, by_token[*every_draft, previous], 1))
+        source_chances.append(by_choice[..., spoken:])
+        going = previous != END
         if not going.any():
             break
 
-    def word(reading: Reading, choice: int) -> Source:
-        return Source(choice, vocabulary.spoken[choice], None) if choice < spoken else reading.sources[choice - spoken]
+    def word(index: int, draft: int, step: int, token: int) -> Source:
+        if token < spoken:
+            return Source(token, vocabulary.spoken[token], None)
+        holders = np.flatnonzero(tokens[index, spoken:] == token)
+        return readings[index].sources[holders[source_chances[step][index, draft, holders].argmax()]]
 
     replies = []
     likelihoods = np.log(np.maximum(chances, 1e-30)).sum(0)
-    for reading, own, likelihood, whole in zip(
-        readings, np.stack(choices, -1).tolist(), likelihoods, ended, strict=True
-    ):
-        written = [[word(reading, choice) for choice in draft if choice >= 0] for draft in own]
-        replies.append(_consensus(written, likelihood, whole, spoken))
+    for index, padded in enumerate(np.stack(written, -1).tolist()):
+        own = [[token for token in draft if token != END] for draft in padded]
+        best = _consensus(own, likelihoods[index], spoken)
+        replies.append([word(index, best, step, token) for step, token in enumerate(own[best])])
     return replies
 
 
@@ -83,15 +81,16 @@ def suggestion(words: Sequence[Source], rows: Sequence[Row]) -> Suggestion:
     return Suggestion(sentence(word.text for word in words), [rows[index] for index in used if index is not None])
 
 
-def _consensus(drafts: list[list[Source]], likelihoods: Array, whole: Array, spoken: int) -> list[Source]:
-    values = [{word.token for word in draft if word.token >= spoken} for draft in drafts]
+def _consensus(drafts: list[list[int]], likelihoods: Array, spoken: int) -> int:
+    values = [{token for token in draft if token >= spoken} for draft in drafts]
     votes = Counter(token for tokens in values for token in tokens)
 
     def merit(index: int) -> tuple[bool, float]:
         gain = sum(votes[token] for token in values[index]) / len(drafts) - WORTH_SAYING * len(values[index])
-        return whole[index], gain + FLUENCY * likelihoods[index] / (len(drafts[index]) + 1)
+        length = len(drafts[index])
+        return length < MAX_REPLY_WORDS, gain + FLUENCY * likelihoods[index] / (length + 1)
 
-    return drafts[max(range(len(drafts)), key=merit)]
+    return max(range(len(drafts)), key=merit)
 
 
 @lru_cache(4)

@@ -115,7 +115,7 @@ class Rowcopy(nn.Module):
         items = self.norms[4](items + self.mix(items))
 
         relevance = self.relevance(items)[..., 0].float()
-        attend_bias = functional.logsigmoid(relevance) + mask(present)
+        attend_bias = mask(present) - functional.softplus(-relevance)  # log-sigmoid, in a form that exports exactly
         gist = attend_bias.softmax(-1)[:, None] @ items
         state = self.begin(self.drop(torch.cat([ends, gist], -1))).tanh()
 

@@ -7,7 +7,7 @@ they are, so they hold just as well for values that training never saw.
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -68,7 +68,7 @@ def read(vocabulary: Vocabulary, scene: Scene, reply: str | None = None) -> Read
         if (key := item.word.key) not in tokens:
             spoken = vocabulary.spoken_id(key)
             tokens[key] = len(vocabulary.spoken) + len(tokens) if spoken == UNKNOWN else spoken
-            bags[key] = [*map(vocabulary.id, key.split()), PAD, PAD, PAD][:WORDS_PER_VALUE]
+            bags[key] = [*map(vocabulary.id, key.split()[:WORDS_PER_VALUE]), PAD, PAD, PAD][:WORDS_PER_VALUE]
     sources = [Source(tokens[item.word.key] if item.copyable else PAD, item.word.text, item.row) for item in items]
 
     rows: dict[int | None, int] = {None: 0}
@@ -224,7 +224,8 @@ def _speakers(places: int) -> int:
     return bool(places & _BY_USER) | bool(places & ~_BY_USER) << 1
 
 
-def _bits(flags: Iterable[bool]) -> int:
+@cache
+def _bits(flags: tuple[bool, ...]) -> int:
     return sum(flag << index for index, flag in enumerate(flags))
 
 

@@ -17,7 +17,7 @@ MAX_ROWS = 12
 MAX_FACTS = 224
 MAX_CELL_CHARACTERS = 200
 MAX_CELL_PARTS = 4
-MAX_SEARCHED_CHARACTERS = 600  # of each row, when there are more rows than fit
+MAX_SEARCHED_CHARACTERS = 400  # of each row, when there are more rows than fit
 
 _MEASURE = re.compile(r"(\w+) of (-?\d\S*)")
 _STEM = re.compile(r"\b\w{1,4}")

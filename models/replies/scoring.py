@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sacrebleu.metrics import BLEU
+from sacrebleu.metrics.bleu import BLEU
 
 from turnstate.models.interface import ReplyModel
 from turnstate.models.replies.canonical import canonical_token, link_facts

@@ -44,7 +44,11 @@ def split_words(text: str, at_most: int | None = None) -> list[Word]:
 
 
 def phrase_key(text: str) -> str:
-    return " ".join(word.key for word in split_words(text))
+    """Past the length at which a message could match it, the rest of a value only has to tell it from others."""
+    keys = [word.key for word in split_words(text, MAX_PHRASE_WORDS + 1)]
+    if len(keys) > MAX_PHRASE_WORDS:
+        keys[-1] = "".join(text.split())
+    return " ".join(keys)
 
 
 class Phrases:

@@ -27,7 +27,7 @@ _UNREADABLE = (UnicodeError, EOFError, gzip.BadGzipFile, csv.Error, pa.ArrowExce
 
 
 def open_file(file: Path, data_dir: Path) -> Path:
-    """The file's store. It is named after the content, so the same file opens at once the next time, with its labels."""
+    """The file's store. It is named after the content, so the same file opens again at once, with its labels."""
     digest = xxhash.xxh3_64()
     with file.open("rb") as stream:
         while block := stream.read(1 << 20):
@@ -100,7 +100,7 @@ def _records(file: Path) -> Iterator[tuple[str, Update | Summary]]:
             fields = msgspec.json.decode(row) if isinstance(row, str) else row
             if not isinstance(fields, dict) or fields.keys().isdisjoint(("cause", "ended")):
                 raise TurnstateError(
-                    f"{file}, {unit} {number}, is neither an update nor a summary: give the file as `turnstate backfill` wrote it."
+                    f"{file}, {unit} {number}, is not an update or a summary as `turnstate backfill` writes them."
                 )
             for column in _JSON_COLUMNS:
                 if isinstance(fields.get(column), str):

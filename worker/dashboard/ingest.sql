@@ -71,7 +71,8 @@ DELETE FROM slot_values WHERE conversation IN (SELECT conversation FROM fresh);
 
 INSERT INTO slot_values
 WITH latest AS (
-    SELECT conversation, state::MAP(VARCHAR, VARCHAR) AS state, confidence::MAP(VARCHAR, DOUBLE) AS confidence
+    SELECT conversation, state::JSON::MAP(VARCHAR, VARCHAR) AS state,
+           confidence::JSON::MAP(VARCHAR, DOUBLE) AS confidence
     FROM fresh JOIN totals USING (conversation) WHERE seq = updates
     UNION ALL  -- an update that filled a gap, as in a file sorted another way, is not the latest
     SELECT conversation, state::MAP(VARCHAR, VARCHAR), confidence::MAP(VARCHAR, DOUBLE)

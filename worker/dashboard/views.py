@@ -101,7 +101,8 @@ def slots(selection: Selection) -> View:
         )
         SELECT value, if(value IN (FROM known), 'rising', 'new') AS kind, earlier, recent, earlier_share, recent_share
         FROM shares WHERE recent > 0 AND EXISTS (FROM known) AND (kind = 'new' OR (
-            recent >= {RISING_COUNT} AND recent_share >= {RISING_FACTOR} * earlier_share AND recent_share - earlier_share
+            recent >= {RISING_COUNT} AND recent_share >= {RISING_FACTOR} * earlier_share
+            AND recent_share - earlier_share
                 > {RISING_ERRORS} * sqrt(pooled * (1 - pooled) * (1 / all_earlier + 1 / all_recent))))
         ORDER BY recent_share - coalesce(earlier_share, 0) DESC, value""",
         limit=15,
@@ -133,7 +134,8 @@ def funnel(selection: Selection) -> View:
         ),
         "lengths": selection.rows(
             f"""SELECT least(turns, {MAX_TURN_BARS}) AS turns, {_BY_ENDING} FROM main.conversations
-            WHERE conversation IN (SELECT conversation FROM slot_values WHERE domain = $domain) GROUP BY 1 ORDER BY 1""",
+            WHERE conversation IN (SELECT conversation FROM slot_values WHERE domain = $domain)
+            GROUP BY 1 ORDER BY 1""",
             domain=domain,
         ),
         "most_turns": MAX_TURN_BARS,
@@ -195,7 +197,8 @@ def _listing(selection: Selection, condition: str, limit: int, skip: int = 0, **
     )
     states: dict[int, dict[str, str]] = {row["conversation"]: row.setdefault("state", {}) for row in rows}
     found = selection.reader.execute(
-        "SELECT conversation, slot, value FROM slot_values WHERE conversation IN (SELECT unnest(?::BIGINT[])) ORDER BY slot",
+        """SELECT conversation, slot, value FROM slot_values
+        WHERE conversation IN (SELECT unnest(?::BIGINT[])) ORDER BY slot""",
         [list(states)],
     )
     for number, slot, value in found.fetchall():

@@ -1,0 +1,147 @@
+import random
+from contextlib import closing
+from datetime import UTC, datetime, timedelta
+
+import duckdb
+import pytest
+
+from tests.worker.dashboard import traffic
+from turnstate.schemas.errors import TurnstateError
+from turnstate.schemas.events import Event
+from turnstate.worker.dashboard.batch import Batch
+from turnstate.worker.dashboard.filters import Selection, parse_filter
+from turnstate.worker.dashboard.review import labelled_dialogues
+from turnstate.worker.dashboard.store import Store
+from turnstate.worker.dashboard.views import show
+
+NOW = datetime.now(UTC)
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(Store(tmp_path / "store.duckdb")) as store:
+        yield store
+
+
+def add(store, records, received=NOW):
+    batch = Batch()
+    for record in records:
+        batch.add(record, received)
+    store.add(batch)
+
+
+def track(events):
+    tracked = traffic.make_core().track(events, {})
+    return tracked.updates + tracked.summaries
+
+
+def view(store, name, query=""):
+    with store.snapshot() as reader:
+        return show(name, Selection(reader, parse_filter(query, NOW), whole=True))
+
+
+def say(name, text, minutes=0, **fields):
+    return Event(name, "user", text, timestamp=traffic.START + timedelta(minutes=minutes), **fields)
+
+
+def assert_exact(store, expected, query=""):
+    listed = view(store, "conversations", query)["conversations"]
+    assert sorted(
+        (row["conversation_id"], row["turns"], row["ended"] == "end", row["corrections"], sorted(row["state"].items()))
+        for row in listed
+    ) == sorted((s.name, len(s.turns), s.ended, len(s.corrections()), sorted(s.state.items())) for s in expected)
+    pairs = view(store, "corrections", query)["pairs"]
+    found = {(row["slot"], row["from_value"], row["to_value"]): row["corrections"] for row in pairs}
+    assert found == traffic.correction_counts(expected)
+    assert view(store, "review", query)["total"] == sum(session.doubts() for session in expected)
+
+
+@pytest.mark.parametrize(("seed", "timestamps", "message_ids"), [(1, True, True), (2, False, True), (3, True, False)])
+def test_counts_are_exact_across_batches_restarts_and_replays(tmp_path, seed, timestamps, message_ids):
+    events = traffic.events(seed, 400, 20, timestamps, message_ids, erase=0.03)
+    tracked, chance = traffic.make_core().track(events, {}), random.Random(seed)
+    # The two topics are not in step, so a summary may come before its updates or after their erase.
+    queues = [list(tracked.updates), list(tracked.summaries)]
+    while any(queues):
+        with closing(Store(tmp_path / "store.duckdb")) as store:
+            for _ in range(4):
+                add(store, [q.pop(0) for q in queues for _ in range(min(len(q), chance.randrange(60)))])
+    with closing(Store(tmp_path / "store.duckdb")) as store:
+        assert_exact(store, traffic.sessions(events))
+        for start in range(0, len(tracked.updates), 150):
+            add(store, tracked.updates[start : start + 150] + tracked.summaries)
+        assert_exact(store, traffic.sessions(events))
+
+
+def test_counts_are_exact_with_neither_ids_nor_timestamps(store):
+    events = traffic.events(4, 400, 20, timestamps=False, message_ids=False, erase=0.03)
+    core, conversations = traffic.make_core(), {}
+    for start in range(0, len(events), 50):
+        batch = Batch()
+        for index, event in enumerate(events[start : start + 50], start):
+            tracked = core.track([event], conversations)
+            for record in tracked.updates + tracked.summaries:
+                batch.add(record, NOW + timedelta(seconds=index))
+        store.add(batch)
+    assert_exact(store, traffic.sessions(events))
+
+
+def test_a_filter_applies_to_every_count(store):
+    events = traffic.events(5)
+    add(store, track(events))
+    since = traffic.START + timedelta(hours=5)
+    wanted = [s for s in traffic.sessions(events) if s.state.get("hotel-area") in ("north", "east")]
+    wanted = [session for session in wanted if session.started >= since]
+    assert wanted
+    assert_exact(store, wanted, "since=2025-03-03T06:00%2B01:00&is.hotel-area=north&is.hotel-area=east")
+    assert view(store, "overview", "is.hotel-area=o'brien")["nothing"]
+
+
+def test_erase_leaves_no_row_and_spares_a_later_session(store):
+    events = [say("ann", "hotel-area=secret"), Event("ann", type="end"), say("ann", "hotel-area=secret", 1)]
+    add(store, track(events))
+    store.label(1, {1: {"hotel-area": "secret"}})
+    records = track([*events, say("ann", "", 2, type="erase"), say("ann", "hotel-area=north", 3)])
+    for _ in range(2):
+        add(store, records)
+        assert [row["state"] for row in view(store, "conversations")["conversations"]] == [{"hotel-area": "north"}]
+    with store.snapshot() as reader:
+        for (table,) in reader.execute("SHOW TABLES").fetchall():
+            assert "secret" not in str(reader.execute(f"FROM {table}").fetchall())
+
+
+def test_retention_deletes_by_last_activity(tmp_path):
+    recent = Event("long", "user", "taxi-day=friday", timestamp=NOW)
+    with closing(Store(tmp_path / "store.duckdb")) as store:
+        add(store, track([say("old", "hotel-area=north"), say("long", "hotel-area=south"), recent]))
+    with closing(Store(tmp_path / "store.duckdb", timedelta(days=30))) as store:
+        assert [(row["conversation_id"], row["turns"]) for row in view(store, "overview")["latest"]] == [("long", 2)]
+
+
+def test_new_and_rising_values(store):
+    earlier = [say(f"a{n}", f"hotel-area={'south' if n % 10 == 0 else 'north'}", n) for n in range(200)]
+    later = [say(f"b{n}", f"hotel-area={['south', 'south', 'north', 'west'][n % 4]}", 960 + n) for n in range(40)]
+    add(store, track(earlier + later))
+    movers = view(store, "slots")["movers"]
+    assert [(row["value"], row["kind"], row["earlier"], row["recent"]) for row in movers] == [
+        ("south", "rising", 20, 20),
+        ("west", "new", 0, 10),
+    ]
+
+
+def test_labelled_export_drops_rewound_turns_and_splits_at_a_reset(store):
+    events = [say("c", "one"), say("c", "two"), Event("c", type="rewind"), Event("c", type="reset"), say("c", "three")]
+    add(store, track(events))
+    store.label(1, {1: {"a": "1"}, 2: {"a": "2"}, 5: {"a": "3"}})
+    with store.snapshot() as reader:
+        dialogues = labelled_dialogues(Selection(reader, parse_filter("", NOW)))
+    turns = [[(turn.user, turn.state) for turn in dialogue.turns] for dialogue in dialogues]
+    assert turns == [[("one", {"a": "1"})], [("three", {"a": "3"})]]
+
+
+def test_a_store_from_the_future_is_refused(tmp_path):
+    Store(tmp_path / "store.duckdb").close()
+    with duckdb.connect(tmp_path / "store.duckdb") as database:
+        database.execute("UPDATE store SET format = format + 1")
+    with pytest.raises(TurnstateError, match="upgrade turnstate"):
+        Store(tmp_path / "store.duckdb")

@@ -107,6 +107,8 @@ class LogReader:
         head += text.readline(1 << 20)
         in_lines = Counter(self._recognise(_parsed(line)) for line in head.split("\n", 100)[:100] if line[:1] == "{")
         del in_lines[None]
+        if set(in_lines) == {"table"} and "\n" not in head.strip():
+            in_lines.clear()  # a lone object may wrap the records
         if in_lines and not re.match(r"\s*(\[\s*\{|\{\s*\n)", head):
             name = self._options.format or in_lines.most_common(1)[0][0]
             if name == "events":

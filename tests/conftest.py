@@ -1,6 +1,7 @@
 import pytest
 
 from deploy.local_kafka import LocalKafka
+from tests.deployment import Deployment
 
 
 @pytest.fixture(scope="session")
@@ -8,3 +9,9 @@ def kafka():
     """One Apache Kafka for the whole run, at `kafka.broker`. Give each test its own topics, and never kill it."""
     with LocalKafka() as cluster:
         yield cluster
+
+
+@pytest.fixture
+def deployment(kafka, tmp_path):
+    with Deployment(kafka.broker, tmp_path) as deployment:
+        yield deployment

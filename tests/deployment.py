@@ -1,5 +1,6 @@
 """Workers as processes on topics of their own, with plain clients to feed and read them."""
 
+import asyncio
 import json
 import signal
 import subprocess
@@ -13,11 +14,13 @@ from pathlib import Path
 
 import confluent_kafka
 import msgspec
+from aiokafka import TopicPartition
 from prometheus_client.parser import text_string_to_metric_families
 
 from deploy.local_kafka import free_port
 from turnstate.worker.stream.admin import prepare_topics
 from turnstate.worker.stream.connection import Connection
+from turnstate.worker.stream.reading import log_ends
 from turnstate.worker.stream.topics import Topics
 
 ROOT = Path(__file__).parents[1]
@@ -156,3 +159,34 @@ class Deployment:
 
     def updates(self, count=0, seconds=90):
         return self.read(self.topics.updates, count, seconds)
+
+    def drain(self, seconds=120):
+        """Wait until the group has committed all of its input."""
+        if "group" not in self._consumers:
+            settings = {"bootstrap.servers": self.broker, "group.id": self.topics.group, "log_level": 0}
+            self._consumers["group"] = confluent_kafka.Consumer(settings | {"reconnect.backoff.max.ms": 500})
+        group = self._consumers["group"]
+
+        def drained(topic):
+            places = [confluent_kafka.TopicPartition(topic, number) for number in range(self.partitions)]
+            try:
+                ends = [group.get_watermark_offsets(place, 10)[1] for place in places]
+                return all(max(at.offset, 0) >= end for at, end in zip(group.committed(places, 10), ends, strict=True))
+            except confluent_kafka.KafkaException:
+                return False
+
+        wait_for(lambda: drained(self.topics.turns) and drained(self.topics.forwarded), seconds, "the input to drain")
+
+    def read_all(self, topic, parse=json.loads):
+        """Everything in a topic, after its open transactions have ended."""
+        ends = asyncio.run(
+            log_ends(Connection(self.broker), [TopicPartition(topic, n) for n in range(self.partitions)])
+        )
+
+        def at_end():
+            self.records(topic)
+            positions = self.consumer(topic).position(self.consumer(topic).assignment())
+            return all(max(at.offset, 0) >= ends[topic, at.partition] for at in positions)
+
+        wait_for(at_end, what=f"the end of {topic}")
+        return [parse(record.value()) for record in self.records(topic)]

@@ -105,8 +105,8 @@ class Batcher:
         self._store(chunk, inbox, batch)
         batch.sends = {TopicPartition(*place): batches(records, compress=False) for place, records in out.items()}
         for number, entries in batch.writes.items():
-            changes = ((key, value, ()) for key, value in entries.items())
-            batch.sends[TopicPartition(topics.changelog, number)] = batches(changes, compress=True)  # type: ignore[arg-type]
+            changes = (Outgoing(key, value) for key, value in entries.items())
+            batch.sends[TopicPartition(topics.changelog, number)] = batches(changes, compress=True)
         return batch
 
     def _receive(
@@ -156,7 +156,7 @@ class Batcher:
         batch.outcomes["rejected"] += 1
 
     def _sweep(self, number: int, partition: Partition, inbox: _Inbox, tracked: Tracked) -> bool:
-        """Expire a slice of the partition's conversations, if any may be due. Results never depend on when this runs."""
+        """Expire a slice of the conversations, if any may be due. Results never depend on when this runs."""
         clocks = partition.progress.clocks
         clock = min(clocks.get(self.topics.turns, 0.0), clocks.get(self.topics.forwarded, 0.0))
         if partition.sweep_from is None:

@@ -11,7 +11,7 @@ _MAX_REJECTED_PART = 3 << 20
 class Outgoing(NamedTuple):
     key: bytes | None
     value: bytes | None
-    headers: Any = ()
+    headers: list[tuple[str, bytes]] | None = None
 
 
 def home_partition(key: bytes, partitions: int) -> int:

@@ -1,0 +1,1 @@
+"""Seeded fault schedules against real brokers and workers."""

@@ -1,0 +1,31 @@
+"""Runs a seeded schedule of faults against three brokers, and compares the output with backfill's."""
+
+import argparse
+import sys
+import tempfile
+from collections import Counter
+
+from deploy.local_kafka import LocalKafka
+from tests.chaos.schedule import Chaos, random_faults
+from tests.deployment import Deployment
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--seed", type=int, default=1)
+parser.add_argument("--faults", type=int, default=100)
+parser.add_argument("--events", type=int, default=200_000, help="at least this many")
+options = parser.parse_args()
+
+faults, folder = random_faults(options.seed, options.faults), tempfile.mkdtemp(prefix="turnstate-chaos-")
+print(f"Workers' logs are in {folder}.")
+with LocalKafka(nodes=3) as kafka, Deployment(kafka.broker, folder, partitions=6) as deployment:
+    chaos = Chaos(kafka, deployment, options.seed)
+    longest = chaos.run(
+        faults,
+        options.events // options.faults,
+        lambda number, fault, seconds: print(f"{number + 1:4} {fault:20} {seconds:5.1f} s", flush=True),
+    )
+    found = chaos.traffic.faults()
+    print(f"{len(faults)} faults: {dict(Counter(fault.split()[0] for fault in faults))}")
+    print(f"{len(chaos.traffic.events):,} events, {len(chaos.traffic.malformed):,} malformed records")
+    print(f"{len(deployment.updates()):,} updates; the longest wait after a fault was {longest:.1f} s")
+    sys.exit(f"The output differs from backfill's: {dict(found)}" if found else print("None lost, repeated or wrong."))

@@ -1,0 +1,58 @@
+"""A stand-in worker that kills or stops itself at a chosen step of the write path.
+
+It watches the file `CHAOS_TRIGGER` for "SIGNAL step". `CHAOS_BREAK` breaks one safeguard on purpose.
+"""
+
+import os
+import signal
+from pathlib import Path
+
+from aiokafka import AIOKafkaProducer
+
+from tests import standin_worker
+from turnstate.worker.stream import membership, writer
+from turnstate.worker.stream.table import Shard
+
+STEPS = ("prepared", "begun", "sent", "offsets-sent", "committed", "stored", "restoring")
+
+
+def reach(step):
+    trigger = Path(os.environ["CHAOS_TRIGGER"])
+    if trigger.exists():
+        name, wanted = trigger.read_text().split()
+        if wanted == step:
+            trigger.unlink()
+            os.kill(os.getpid(), signal.Signals[name])
+
+
+def before(owner, name, step, when=lambda *_, **__: True):
+    plain = getattr(owner, name)
+
+    def hooked(*arguments, **options):
+        if when(*arguments, **options):
+            reach(step)
+        return plain(*arguments, **options)
+
+    setattr(owner, name, hooked)
+
+
+def start_early(plain):
+    async def starting_points(self, sources, partitions):
+        return {source: max(at - 3, 0) for source, at in (await plain(self, sources, partitions)).items()}
+
+    return starting_points
+
+
+if __name__ == "__main__":
+    before(writer.Writer, "commit", "prepared", lambda _, batch: batch.tracked.updates)
+    before(writer.Writer, "_send", "begun")
+    before(writer.Writer, "_send_offsets", "sent")
+    before(AIOKafkaProducer, "commit_transaction", "offsets-sent")
+    before(writer.Writer, "_write_table", "committed")
+    before(writer.Writer, "_count", "stored")
+    before(Shard, "flush", "restoring")
+    if os.environ.get("CHAOS_BREAK") == "fencing":
+        writer.stamp_offsets = lambda *_: None
+    if os.environ.get("CHAOS_BREAK") == "offsets":
+        membership.Membership._starting_points = start_early(membership.Membership._starting_points)
+    standin_worker.main()

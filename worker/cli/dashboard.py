@@ -42,9 +42,9 @@ def dashboard(
     from turnstate.worker.dashboard.server import serve
     from turnstate.worker.dashboard.store import Store
     from turnstate.worker.dashboard.subscriber import Subscriber
-    from turnstate.worker.stream.connection import _secret
+    from turnstate.worker.stream.connection import read_secret
 
-    password = _secret(password_file, "TURNSTATE_PASSWORD") or None
+    password = read_secret(password_file, "TURNSTATE_PASSWORD") or None
     check_binding(host, password)
     if workers is None:
         workers = "" if file else f"{Settings.metrics_host}:{Settings.metrics_port}"

@@ -41,18 +41,18 @@ def _topics(
     return Topics(group, turns_topic, updates_topic, summaries_topic, rejected_topic, replies_topic).prefixed(prefix)
 
 
-_MAKERS: dict[str, Callable[..., Any]] = {"connection": _connection, "topics": _topics}
+OPTION_GROUPS: dict[str, Callable[..., Any]] = {"connection": _connection, "topics": _topics}
 
 
 def with_kafka(command: Callable[..., None]) -> Callable[..., None]:
     own = inspect.signature(command).parameters
-    groups = {name: inspect.signature(make).parameters for name, make in _MAKERS.items() if name in own}
+    groups = {name: inspect.signature(make).parameters for name, make in OPTION_GROUPS.items() if name in own}
     parameters = [parameter for name, parameter in own.items() if name not in groups]
     parameters += [parameter for group in groups.values() for parameter in group.values()]
 
     @functools.wraps(command)
     def expanded(**values: Any) -> None:
-        made = {name: _MAKERS[name](**{key: values.pop(key) for key in group}) for name, group in groups.items()}
+        made = {name: OPTION_GROUPS[name](**{key: values.pop(key) for key in group}) for name, group in groups.items()}
         command(**values, **made)
 
     expanded.__signature__ = inspect.Signature([p.replace(kind=p.KEYWORD_ONLY) for p in parameters])  # type: ignore[attr-defined]

@@ -12,7 +12,7 @@ import typer
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.logs.records import LogOptions
 from turnstate.worker.cli import options
-from turnstate.worker.cli.kafka_options import _MAKERS, with_kafka
+from turnstate.worker.cli.kafka_options import OPTION_GROUPS, with_kafka
 from turnstate.worker.cli.options import option
 from turnstate.worker.rules import Rules
 from turnstate.worker.stream.connection import Connection
@@ -46,7 +46,7 @@ def _reading(
     return LogOptions(**locals())
 
 
-_MAKERS["reading"] = _reading
+OPTION_GROUPS["reading"] = _reading
 
 
 @commands.command()

@@ -32,7 +32,7 @@ class Connection:
         if protocol.endswith("SSL"):
             options["ssl_context"] = self._tls()
         if protocol.startswith("SASL"):
-            password = _secret(self.sasl_password_file, "TURNSTATE_SASL_PASSWORD")
+            password = read_secret(self.sasl_password_file, "TURNSTATE_SASL_PASSWORD")
             if not self.sasl_username or not password:
                 raise TurnstateError("SASL needs --sasl-username, and TURNSTATE_SASL_PASSWORD or --sasl-password-file.")
             options |= {
@@ -60,12 +60,12 @@ class Connection:
         try:
             context = ssl.create_default_context(cafile=self.tls_ca)
             if self.tls_cert:
-                password = _secret(self.tls_key_password_file, "TURNSTATE_TLS_KEY_PASSWORD")
+                password = read_secret(self.tls_key_password_file, "TURNSTATE_TLS_KEY_PASSWORD")
                 context.load_cert_chain(self.tls_cert, self.tls_key, password)
         except OSError as error:
             raise TurnstateError(f"Cannot load --tls-ca, --tls-cert or --tls-key: {error.strerror}.") from None
         return context
 
 
-def _secret(file: Path | None, variable: str) -> str:
+def read_secret(file: Path | None, variable: str) -> str:
     return file.read_text().rstrip("\r\n") if file else os.environ.get(variable, "")

@@ -82,9 +82,7 @@ def main() -> None:
     copies = max(round(arguments.messages / 10 / each), 1)
     with TemporaryDirectory() as folder:
         log, table, rasa = (Path(folder, name) for name in ("log.jsonl", "log.csv", "rasa.jsonl"))
-        print(
-            f"{'Stand-in model, one process':34}{'messages':>11}{'wall s':>8}{'CPU s':>8}{'per CPU second':>15}{'peak MB':>9}"
-        )
+        print(f"{'Stand-in model':34}{'messages':>11}{'wall s':>8}{'CPU s':>8}{'per CPU second':>15}{'peak MB':>9}")
         write_events(log, dialogues, copies)
         small = with_stand_in("events to JSON Lines", log, copies * each)
         with_stand_in("events to Parquet", log, copies * each, ".parquet")

@@ -1,6 +1,7 @@
 """What the columns and the roles of a table mean."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -43,7 +44,7 @@ class Columns(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def _plain(name: str) -> str:
-    return re.sub(r"[\W_]+", "", name.casefold())
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).casefold())
 
 
 def _find(header: Sequence[str], options: LogOptions) -> dict[str, int | None]:

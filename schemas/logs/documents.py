@@ -3,11 +3,13 @@
 import json
 import re
 from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import IO, Any
 
 from turnstate.schemas.logs.records import MAX_RECORD_CHARACTERS, Entry, UnreadableLogError
 
 _READ_CHARACTERS = 1 << 18
+_MAX_PLAIN_ITEMS = 100_000
 _decode = json.JSONDecoder().raw_decode
 _next_token = re.compile(r"\S").search
 
@@ -84,28 +86,30 @@ def document_entries(head: str, rest: IO[str], is_record: Callable[[Any], bool])
 
 
 def _object_entries(cursor: _Cursor, is_record: Callable[[Any], bool]) -> Iterator[Entry]:
-    whole, wraps = Entry(cursor.line, {}), False
+    first_line, fields, wraps, by_name = cursor.line, {}, False, False
     cursor.expect("{")
     for line in cursor.members("}"):
         key = str(cursor.value())
         cursor.expect(":")
         if key != "events" and cursor.skip("["):  # a tracker's events belong to it
-            whole.content[key] = []
-            for item_line in cursor.members("]"):
-                item = cursor.value()
-                if wraps := wraps or is_record(item):
-                    yield Entry(item_line, item)
-                else:
-                    whole.content[key].append(item)
-                    if len(whole.content[key]) > 100_000:
-                        raise UnreadableLogError(f"The list `{key[:40]}` holds no records in a known format.", line)
+            items, head = (Entry(item_line, cursor.value()) for item_line in cursor.members("]")), []
+            for item in items:
+                head.append(item)
+                if is_record(item.content):
+                    wraps = True
+                    yield from chain(head, items)
+                elif len(head) > _MAX_PLAIN_ITEMS:
+                    raise UnreadableLogError(f"The list `{key[:40]}` holds no records in a known format.", line)
+            fields[key] = Entry(line, [item.content for item in head])
         elif is_record(value := cursor.value()):
-            wraps = True
+            wraps = by_name = True
             yield Entry(line, value, key)
         else:
-            whole.content[key] = value
-    if not wraps:
-        yield whole
+            fields[key] = Entry(line, value, key)
+    if by_name:  # then the other objects are damaged records
+        yield from (entry for entry in fields.values() if isinstance(entry.content, dict))
+    elif not wraps:
+        yield Entry(first_line, {key: entry.content for key, entry in fields.items()})
 
 
 def _invalid(line: int) -> UnreadableLogError:

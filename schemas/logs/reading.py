@@ -28,6 +28,7 @@ from turnstate.schemas.logs.records import (
     Record,
     Reject,
     UnreadableLogError,
+    printable,
 )
 from turnstate.schemas.logs.sources import Source
 
@@ -71,11 +72,12 @@ class LogReader:
         """All events in order. What is wrong with a record or with a whole file is among the pieces' rejects."""
         done = 0
         for source in sources:
-            heard, fault = False, None
+            heard, records, fault = False, 0, None
             try:
                 with source.open() as (stored, file), ExitStack() as stack:
                     for piece in self._pieces(source, file, stack, seekable=file is stored and bool(source.size)):
                         heard = heard or any(map(_is_user_message, piece.events))
+                        records += piece.records
                         piece.position = done + (stored.tell() if source.size else 0)
                         yield piece
             except UnreadableLogError as error:
@@ -88,7 +90,8 @@ class LogReader:
                 fault = Reject(source.name, None, f"The file cannot be read: {error.strerror or error}.")
             done += source.size or 0
             if fault or not heard:
-                silent = Reject(source.name, None, "It holds no user message. Button payloads do not count as one.")
+                reason = "no user message that can be used, and buttons count for none" if records else "no records"
+                silent = Reject(source.name, None, f"It holds {reason}.")
                 yield Piece(source.name, rejects=[fault or silent], position=done)
 
     def _pieces(self, source: Source, file: Any, stack: ExitStack, *, seekable: bool) -> Iterator[Piece]:
@@ -119,6 +122,8 @@ class LogReader:
                 document_entries(head, text, lambda value: self._recognise(value, flat=False) is not None)
             )
             return self._records(source, entries, self._options.format)
+        if re.match(r'(\s*(#|//|```).*\n)+\s*[\[{]\s*[{"]', head[:2000]):
+            raise UnreadableLogError("JSON cannot have a comment or a code fence above it: remove that.", 1)
         if self._options.format not in (None, "table"):
             raise UnreadableLogError(f"The {self._options.format} format is JSON, and this is not.")
         lines = (line for block in _blocks(head, text) for line in io.StringIO(block))
@@ -147,7 +152,7 @@ class LogReader:
 
     def _table(self, source: Source, rows: tables.Rows) -> Iterator[Piece]:
         table = tables.Table(rows[0], self._options)
-        return _converted(source, table.settled(rows[1]), table.events)
+        return _converted(source, table.oldest_first(table.settled(rows[1])), table.events)
 
 
 def _is_user_message(record: bytes) -> bool:
@@ -158,19 +163,15 @@ def _is_user_message(record: bytes) -> bool:
 
 
 def _blocks(block: str, text: IO[str]) -> Iterator[str]:
-    """The text in runs of whole lines."""
-    line = 1
+    """The text in runs of whole lines. Of a line over the limit only the start is kept, which is then rejected."""
     while block:
         if not block.endswith("\n"):
             block += (rest := text.readline(MAX_RECORD_CHARACTERS))
-            if len(rest) == MAX_RECORD_CHARACTERS:
-                yield block[: block.rfind("\n") + 1]
-                raise UnreadableLogError(
-                    f"The line has over {MAX_RECORD_CHARACTERS:,} characters, so the rest of the file was not read.",
-                    line + block.count("\n"),
-                )
+            if len(rest) == MAX_RECORD_CHARACTERS and not rest.endswith("\n"):
+                while rest and not rest.endswith("\n"):
+                    rest = text.readline(_BLOCK_CHARACTERS)
+                block += "…\n"
         yield block
-        line += block.count("\n")
         block = text.read(_BLOCK_CHARACTERS)
 
 
@@ -197,7 +198,7 @@ def _line_entries(blocks: Iterable[str]) -> Iterator[Entry]:
         if isinstance(record := _parsed(line), dict):
             yield Entry(number, record)
         elif line.strip():
-            yield Entry(number, line, problem="The line is not a JSON object in UTF-8, or is nested too deeply.")
+            yield Entry(number, line, problem="The line is not a JSON object in UTF-8, or is too long or too deep.")
 
 
 def _numbered(entries: Iterable[Entry]) -> Iterator[Entry]:
@@ -209,7 +210,7 @@ def _numbered(entries: Iterable[Entry]) -> Iterator[Entry]:
 def _converted(
     source: Source, entries: Iterable[Entry], convert: Callable[[Any, str], Iterable[Event | None]]
 ) -> Iterator[Piece]:
-    piece, label, size = Piece(source.name), source.label[-200:], 0
+    piece, label, size = Piece(source.name), printable(source.label)[-200:], 0
     try:
         for line, content, name, problem in entries:
             piece.records += 1
@@ -222,8 +223,7 @@ def _converted(
                 problem = f"The record is {_NOT_TEXT}"
             if problem:
                 kept = content if isinstance(content, str) else json.dumps(content, ensure_ascii=False, default=str)
-                kept = kept.rstrip("\n").encode(errors="backslashreplace").decode()
-                piece.rejects.append(Reject(source.name, line, problem, kept))
+                piece.rejects.append(Reject(source.name, line, problem, kept.rstrip("\n")))
                 size += len(kept)
             else:
                 piece.events += events

@@ -55,6 +55,11 @@ class Entry(NamedTuple):
     problem: str | None = None
 
 
+def printable(text: str) -> str:
+    """The text with escapes for whatever UTF-8 cannot hold."""
+    return text.encode(errors="backslashreplace").decode()
+
+
 class Reject(msgspec.Struct):
     """One line of a rejects file. It has no `record` if the fault is the whole file's."""
 
@@ -62,6 +67,10 @@ class Reject(msgspec.Struct):
     line: int | None
     reason: str
     record: str | None = None
+
+    def __post_init__(self) -> None:
+        self.file, self.reason = printable(self.file), printable(self.reason)
+        self.record = self.record and printable(self.record)
 
     def __str__(self) -> str:
         return f"{self.file}{f', line {self.line}' if self.line else ''}: {self.reason}"

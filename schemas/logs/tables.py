@@ -54,6 +54,22 @@ class Table:
                     break
         yield from rows
 
+    def oldest_first(self, rows: Iterator[Entry]) -> Iterator[Entry]:
+        """The same rows, unless the first ones show that every conversation runs backwards."""
+        head, latest, steps = list(islice(rows, 200)), dict[str, float](), []
+        for row in head:
+            with suppress(BadEventError):
+                [event] = [None] if row.problem else self.events(row.content, "")
+                if event and event.timestamp:
+                    moment = event.timestamp.timestamp()
+                    steps.append(moment - latest.get(event.conversation_id, moment))
+                    latest[event.conversation_id] = moment
+        if sum(step < 0 for step in steps) > 1 and max(steps) <= 0:
+            raise UnreadableLogError(
+                "The newest messages come first: sort the rows by time, or give --time-column none to keep this order."
+            )
+        return chain(head, rows)
+
     def _held(self, doubtful: Entry, rows: Iterator[Entry]) -> Iterator[Entry]:
         with TemporaryFile() as waiting:
             for held, row in enumerate(chain([doubtful], rows), 1):

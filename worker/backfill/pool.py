@@ -63,7 +63,7 @@ def shards(count: int, make_shard: Callable[[], Shard]) -> Iterator[list[Call]]:
         try:
             for started in [pool.submit(_start, make_shard) for pool in pools]:
                 started.result()
-            calls: list[Call] = [partial(pool.submit, _call_there) for pool in pools]
+            calls: list[Call] = [partial(_submit, pool) for pool in pools]
             yield calls
             for closed in [call(Shard.close) for call in calls]:
                 closed.result()
@@ -77,6 +77,10 @@ def _call_here(shard: Shard, method: Callable[..., Any], *arguments: Any) -> Fut
     done: Future[Any] = Future()
     done.set_result(method(shard, *arguments))
     return done
+
+
+def _submit(pool: ProcessPoolExecutor, method: Callable[..., Any], *arguments: Any) -> Future[Any]:
+    return pool.submit(_call_there, method, *arguments)
 
 
 def _call_there(method: Callable[..., Any], *arguments: Any) -> Any:

@@ -3,9 +3,11 @@
 import os
 import shutil
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from turnstate.schemas.errors import TurnstateError
 from turnstate.worker.conversation import Conversation, decode_conversation, encode_conversation
 
 MAX_RECENT = 10_000
@@ -38,9 +40,10 @@ class Store:
         from rocksdict import Checkpoint
 
         self._spill()
-        self._database.flush()
         shutil.rmtree(folder, ignore_errors=True)
-        Checkpoint(self._database).create_checkpoint(str(folder))
+        with self._writing():
+            self._database.flush()
+            Checkpoint(self._database).create_checkpoint(str(folder))
 
     def items(self) -> Iterator[tuple[str, Conversation]]:
         """All conversations, by id."""
@@ -51,7 +54,15 @@ class Store:
 
     def close(self) -> None:
         if self._database is not None:
-            self._database.close()
+            with self._writing():
+                self._database.close()
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:  # RocksDB's have no class of their own
+            raise TurnstateError(f"Cannot keep conversations in {self._folder}: {error}.") from None
 
     def _spill(self) -> None:
         from rocksdict import WriteBatch, WriteOptions
@@ -59,13 +70,15 @@ class Store:
         if self._database is None:
             self._open()
         batch, unlogged = WriteBatch(raw_mode=True), WriteOptions()
-        unlogged.disable_wal = True  # a run resumes from a snapshot, never from here
+        # A run resumes from a snapshot, never from the log.
+        unlogged.disable_wal = True  # type: ignore[method-assign, assignment]
         for id in sorted(self._known):
             if conversation := self._recent.get(id):
                 batch.put(id.encode(), encode_conversation(conversation))
             else:
                 batch.delete(id.encode())
-        self._database.write(batch, unlogged)
+        with self._writing():
+            self._database.write(batch, unlogged)
         self._recent.clear()
         self._known.clear()
 
@@ -78,7 +91,8 @@ class Store:
         options.set_block_based_table_factory(blocks)
         options.set_compression_type(DBCompressionType.lz4())
         options.set_write_buffer_size(32 << 20)
-        self._database = Rdict(str(self._folder), options)
+        with self._writing():
+            self._database = Rdict(str(self._folder), options)
 
 
 def _link_or_copy(source: str, target: str) -> None:

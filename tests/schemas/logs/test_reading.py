@@ -124,6 +124,27 @@ def test_what_is_unclear_is_named_with_the_option_that_settles_it(saved, content
     assert read(saved(content), **options) == read(saved(TABLE))
 
 
+def test_a_table_with_the_newest_row_first_is_refused(saved):
+    table = saved("chat,time,role,text\n" + "".join(f"1,2027-01-02 09:0{n},user,{n}\n" for n in (3, 2, 1)))
+    events, [reject] = read(table)
+    assert (events, "newest messages come first" in reject.reason) == ([], True)
+    assert len(read(table, time_column="none")[0]) == 3
+
+
+def test_a_damaged_record_in_a_wrapper_is_not_passed_over(saved):
+    good, bad = {"conversations": [{"from": "human", "value": "a"}]}, {"conversations": 5}
+    for document in ({"data": [bad, good], "tags": ["x"]}, {"a": bad, "b": good, "version": 1}):
+        events, [reject] = read(saved(json.dumps(document, indent=1)))
+        assert (len(events), json.loads(reject.record)) == (2, bad)
+
+
+def test_lines_after_one_that_is_too_long_are_read(saved, monkeypatch):
+    monkeypatch.setattr("turnstate.schemas.logs.reading.MAX_RECORD_CHARACTERS", 1000)
+    records = [{"sender_id": "s", "event": "user", "text": text} for text in ("a", "x" * 2_000_000, "b")]
+    events, [reject] = read(saved(records))
+    assert (said(events), reject.line) == ([("user", "a"), ("user", "b")], 2)
+
+
 def test_bad_rows_are_rejected_by_line(saved):
     rows = ["8,,customer,a,b", "1.2E+15,,customer,a", ",,customer,a", "8,soon,customer,a", '8,,customer,"a"b']
     events, rejects = read(saved(TABLE + "\n".join(rows) + "\n9,,customer,fine\n"))

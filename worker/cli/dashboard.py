@@ -19,7 +19,7 @@ commands = typer.Typer()
 def dashboard(
     connection: Connection,
     topics: Topics,
-    file: Annotated[Path | None, typer.Argument(help="A backfill's output, to show in place of Kafka.")] = None,
+    files: Annotated[list[Path] | None, typer.Argument(help="A backfill's updates, summaries or both.")] = None,
     host: Annotated[str, option("host", "Serve here. All but loopback needs a password.")] = "127.0.0.1",
     port: Annotated[int, option("port", "On this port.", min=0, max=65535)] = 8050,
     password_file: Annotated[Path | None, option("password-file", "Or set TURNSTATE_PASSWORD.")] = None,
@@ -31,13 +31,13 @@ def dashboard(
         str | None, option("workers", "The workers' metrics, as HOST:PORT,... [default: one on this machine]")
     ] = None,
 ) -> None:
-    """Serve the analytics page."""
+    """Serve the analytics page, from Kafka or from files."""
     import asyncio
     from contextlib import closing
     from datetime import timedelta
 
     from turnstate.worker.dashboard.access import check_binding
-    from turnstate.worker.dashboard.files import FileSource, open_file
+    from turnstate.worker.dashboard.files import FileSource, open_files
     from turnstate.worker.dashboard.health import Health
     from turnstate.worker.dashboard.server import serve
     from turnstate.worker.dashboard.store import Store
@@ -47,9 +47,9 @@ def dashboard(
     password = read_secret(password_file, "TURNSTATE_PASSWORD") or None
     check_binding(host, password)
     if workers is None:
-        workers = "" if file else f"{Settings.metrics_host}:{Settings.metrics_port}"
+        workers = "" if files else f"{Settings.metrics_host}:{Settings.metrics_port}"
     health, folder = Health(workers), data_dir / "dashboard"
-    path = open_file(file, folder) if file else folder / f"{topics.updates}.duckdb"
-    with closing(Store(path, timedelta(days=retention_days) if retention_days else None)) as store:
-        source = FileSource(file) if file else Subscriber(store, connection, topics)
+    path = open_files(files, folder) if files else folder / f"{topics.updates}.duckdb"
+    with closing(Store(path, timedelta(days=retention_days) if retention_days and not files else None)) as store:
+        source = FileSource(files) if files else Subscriber(store, connection, topics)
         asyncio.run(serve(store, source, health, host, port, password))

@@ -3,10 +3,12 @@
 import asyncio
 import csv
 import gzip
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from contextlib import closing
 from datetime import UTC, datetime
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import msgspec
@@ -21,45 +23,38 @@ from turnstate.worker.dashboard.batch import Batch
 from turnstate.worker.dashboard.store import Store
 
 _BATCH_ROWS = 100_000
+_TITLE_LINES = 20
 _JSON_COLUMNS = ("state", "confidence", "changes")
 _PARQUET_FORMAT = 1
 _UNREADABLE = (UnicodeError, EOFError, gzip.BadGzipFile, csv.Error, pa.ArrowException)
 
 
-def open_file(file: Path, data_dir: Path) -> Path:
-    """The file's store. It is named after the content, so the same file opens again at once, with its labels."""
+def open_files(files: Sequence[Path], data_dir: Path) -> Path:
+    """The files' store. It is named after their content, so they open again at once, with their labels."""
     digest = xxhash.xxh3_64()
-    with file.open("rb") as stream:
-        while block := stream.read(1 << 20):
-            digest.update(block)
+    for file in files:
+        with file.open("rb") as stream:
+            while block := stream.read(1 << 20):
+                digest.update(block)
     path = data_dir / f"file-{digest.hexdigest()}.duckdb"
     if not path.exists():
-        _load(file, path)
+        _load(files, path)
     return path
 
 
-def _load(file: Path, path: Path) -> None:
+def _load(files: Sequence[Path], path: Path) -> None:
     """Build the store at `path`, which exists only once it is whole."""
-    partial = path.with_suffix(".partial")
-    for leftover in path.parent.glob(f"{partial.name}*"):
-        leftover.unlink()
-    store = Store(partial)
-    try:
-        with Console(stderr=True).status(f"Reading {file.name}") as status:
-            count = 0
-            for rows, batch in _batches(file):
+    has_updates = any(isinstance(record, Update) for file in files for _, record in islice(_records(file), 1))
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=path.parent) as folder, Console(stderr=True).status("Reading") as status:
+        with closing(Store(Path(folder) / path.name)) as store:
+            for batch in chain.from_iterable(_batches(file, has_updates) for file in files):
                 store.add(batch)
-                count += rows
-                status.update(f"Reading {file.name}: {count:,} rows")
-    except BaseException:
-        store.close()
-        partial.unlink()
-        raise
-    store.close()
-    partial.rename(path)
+                status.update(f"Reading: {store.revision * _BATCH_ROWS:,} rows so far")
+        store.path.rename(path)
 
 
-def _batches(file: Path) -> Iterator[tuple[int, Batch]]:
+def _batches(file: Path, has_updates: bool) -> Iterator[Batch]:
     written = datetime.fromtimestamp(file.stat().st_mtime, UTC)  # stands in where the logs had no times
     records = _records(file)
     while chunk := list(islice(records, _BATCH_ROWS)):
@@ -69,12 +64,12 @@ def _batches(file: Path) -> Iterator[tuple[int, Batch]]:
                 if isinstance(record, Update):
                     batch.add(record, written)
                 elif record.updates:
-                    # With no updates to go by, the summary's state stands for the last one.
-                    batch.add(_last_update(record), written)
+                    if not has_updates:  # the summary's state stands for the last one
+                        batch.add(_last_update(record), written)
                     batch.add(record, datetime.max)
             except ValueError as error:
                 raise TurnstateError(f"{file}, {place}: {error}.") from None
-        yield len(chunk), batch
+        yield batch
 
 
 def _last_update(summary: Summary) -> Update:
@@ -124,15 +119,19 @@ def _json_rows(file: Path) -> Iterator[tuple[int, Any]]:
 def _csv_rows(file: Path) -> Iterator[tuple[int, Any]]:
     csv.field_size_limit(1 << 24)
     with _open_text(file) as lines:
-        rows = csv.reader(lines)
-        names = [name.strip().lower() for name in next(rows, [])]
-        if len(names) == 1:
-            raise TurnstateError(f"{file} must start with a row of column names that commas separate.")
-        for number, row in enumerate(rows, 2):
-            if any(row):
+        headers = ((n, line) for n, line in enumerate(islice(lines, _TITLE_LINES), 1) if "session" in line.lower())
+        above, header = next(((n, line) for n, line in headers if "state" in line.lower()), (0, ""))
+        if not header:
+            raise TurnstateError(f"{file} has no row of the column names that `turnstate backfill` writes.")
+        rows = csv.reader(chain([header], lines), delimiter=max(",;\t|", key=header.count), skipinitialspace=True)
+        names = ["_".join(name.lower().split()) for name in next(rows)]
+        for number, row in enumerate(rows, above + 1):
+            if "".join(row).strip():
+                cells = zip(names, row, strict=False)
+                # An erase may name no session, and that is the one empty cell which is not null.
                 yield (
                     number,
-                    {name: cell.removeprefix("'") if cell else None for name, cell in zip(names, row, strict=False)},
+                    {name: cell.removeprefix("'") or ("" if name == "session" else None) for name, cell in cells},
                 )
 
 
@@ -147,8 +146,8 @@ def _parquet_rows(file: Path) -> Iterator[tuple[int, Any]]:
 class FileSource:
     """A file is read before the page is served, so there is nothing left to follow."""
 
-    def __init__(self, file: Path) -> None:
-        self._name = file.name
+    def __init__(self, files: Sequence[Path]) -> None:
+        self._name = ", ".join(file.name for file in files)
 
     def status(self) -> dict[str, object]:
         return {"source": self._name, "live": False}

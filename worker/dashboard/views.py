@@ -11,7 +11,7 @@ from turnstate.worker.dashboard.review import conversation, review
 
 PAGE_ROWS = 25
 TREND_LINES = 5
-MAX_BUCKETS = 60
+TIMELINE_BUCKETS, TREND_BUCKETS = 60, 24
 MAX_TURN_BARS = 20
 # A value is rising when it has this many recent conversations, and its recent share beats its earlier one by this
 # factor and by this many standard errors. The last is high because a slot's values are many, and each is a test.
@@ -34,13 +34,13 @@ class _Period:
     step_seconds: int
 
     @classmethod
-    def of(cls, selection: Selection) -> "_Period":
+    def of(cls, selection: Selection, most_buckets: int) -> "_Period":
         [extent] = selection.rows("SELECT min(started_at) AS first, max(started_at) AS last FROM conversations")
         now, filter = datetime.now(UTC), selection.filter
         start = filter.since.replace(tzinfo=UTC) if filter.since else extent["first"] or now
         end = filter.until.replace(tzinfo=UTC) - timedelta.resolution if filter.until else extent["last"] or start
         end = max(start, end, now if filter.choices.last else end)
-        shortest = (end - start).total_seconds() / MAX_BUCKETS
+        shortest = (end - start).total_seconds() / most_buckets
         step = next((step for step in _STEPS if step >= shortest), math.ceil(shortest / _STEPS[-1]) * _STEPS[-1])
         return cls(start, end, step)
 
@@ -50,7 +50,7 @@ class _Period:
 
 
 def overview(selection: Selection) -> View:
-    period = _Period.of(selection)
+    period = _Period.of(selection, TIMELINE_BUCKETS)
     return {
         "period": period,
         "totals": selection.rows(
@@ -71,7 +71,7 @@ def overview(selection: Selection) -> View:
 def slots(selection: Selection) -> View:
     names = selection.rows("SELECT slot, count(*) AS conversations FROM slot_values GROUP BY 1 ORDER BY 2 DESC, 1")
     slot = selection.choices.slot or (names[0]["slot"] if names else "")
-    period = _Period.of(selection)
+    period = _Period.of(selection, TREND_BUCKETS)
     recent_since = period.end - (period.end - period.start) / 4
     chosen = """SELECT value, confidence, started_at FROM slot_values JOIN main.conversations USING (conversation)
         WHERE slot = $slot"""

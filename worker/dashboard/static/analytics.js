@@ -87,7 +87,7 @@ export function funnel({ domain, domains, filled, stops, lengths, most_turns: mo
 export function corrections({ slot, slots, pairs }) {
   const none = "Nobody has changed a value.", count = ["Changes", row => number(row.corrections), "number"];
   return [
-    card({ csv: "slots", title: "Which slots people change", note: "One value replaced by another" }, table(slots, [
+    card({ csv: "slots", title: "Which slots people change", note: "One value replaced by another", size: "half.top" }, table(slots, [
       ["Slot", barOf(slots, row => link(changed({ slot: row.slot }), row.slot), "corrections"), "grow"],
       count,
       conversationCount,

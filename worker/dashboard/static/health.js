@@ -26,7 +26,7 @@ export function health({ summed_seconds: span, now: [now = {}], history, workers
     lines(title, labels, series.map(([label, read]) => [label, history.map(read)]), id !== "throughput"));
   return [
     figures(
-      ["Throughput", number(now.updates_a_second), "Updates a second"],
+      ["Throughput", number(now.updates_a_second), `Updates a second, over ${span} s`],
       ["Lag", number(now.lag), "Records waiting"],
       ["Latency", withUnit(milliseconds(now.median_latency_seconds), "ms"), `Median; p99 ${withUnit(milliseconds(now.p99_latency_seconds), "ms")}`],
       ["Batch size", number(now.batch_size), "Turns, on average"],

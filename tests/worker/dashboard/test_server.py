@@ -1,0 +1,139 @@
+"""The command on a backfill's output, and what its server allows."""
+
+import base64
+import csv
+import subprocess
+import sys
+from contextlib import closing
+
+import msgspec
+import pytest
+
+from tests.worker.dashboard import traffic
+from tests.worker.dashboard.serving import Dashboard
+from tests.worker.dashboard.test_store import assert_exact, view
+from turnstate.schemas.errors import TurnstateError
+from turnstate.schemas.events import Event
+from turnstate.worker.backfill.run import Job, backfill
+from turnstate.worker.dashboard.access import check_binding
+from turnstate.worker.dashboard.files import open_files
+from turnstate.worker.dashboard.store import Store
+
+EVENTS = [*traffic.events(31), Event("=1+1", "user", "hotel-area=@east", timestamp=traffic.START)]
+PASSWORD = "a long enough pässword"
+
+
+def backfilled(folder, name, **options):
+    log = folder / "log.jsonl"
+    log.write_bytes(msgspec.json.Encoder().encode_lines(EVENTS))
+    backfill(Job(logs=[str(log)], output=folder / name, processes=1, **options), traffic.make_core)
+    return folder / name
+
+
+@pytest.fixture(scope="module")
+def dashboard(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("served")
+    with Dashboard(folder, backfilled(folder, "updates.jsonl")) as dashboard:
+        yield dashboard
+
+
+@pytest.mark.parametrize("name", ["updates.jsonl", "updates.csv.gz", "updates.parquet"])
+def test_a_file_of_updates_gives_exact_counts(tmp_path, name):
+    expected = traffic.sessions(EVENTS)
+    for session in expected:
+        session.ended = False  # only a summary says so
+    with closing(Store(open_files([backfilled(tmp_path, name)], tmp_path))) as store:
+        assert_exact(store, expected)
+
+
+def test_summaries_and_updates_together_even_as_a_spreadsheet_saved_them(tmp_path):
+    updates = backfilled(tmp_path, "updates.csv")
+    header, *rows = csv.reader(updates.read_text().splitlines())
+    with updates.open("w", encoding="utf-8-sig", newline="") as file:
+        csv.writer(file, delimiter=";").writerows([["March"], [], [name.upper() for name in header], *rows, ["", ""]])
+    with closing(Store(open_files([backfilled(tmp_path, "ends.jsonl", summaries=True), updates], tmp_path))) as store:
+        assert_exact(store, traffic.sessions(EVENTS))
+
+
+@pytest.mark.parametrize("name", ["summaries.csv", "summaries.parquet"])
+def test_a_file_of_summaries_gives_final_states(tmp_path, name):
+    with closing(Store(open_files([backfilled(tmp_path, name, summaries=True)], tmp_path))) as store:
+        listed = view(store, "conversations")["conversations"]
+    erased = {event.conversation_id for event in EVENTS if event.type == "erase"}
+    found = [(r["conversation_id"], r["ended"] == "end", r["corrections"], sorted(r["state"].items())) for r in listed]
+    wanted = [(s.name, s.ended, len(s.corrections()), sorted(s.state.items())) for s in traffic.sessions(EVENTS)]
+    assert sorted(row for row in found if row[0] not in erased) == sorted(row for row in wanted if row[0] not in erased)
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("log.jsonl", b'{"conversation_id": "c", "speaker": "user", "text": "hi"}', "line 1, is not an update"),
+        ("cut.jsonl", b'\n{"cause": "mess', "line 2"),
+        ("updates.parquet", b"PAR1", "cannot be read"),
+        ("updates.xlsx", b"", "is not named like"),
+    ],
+)
+def test_another_file_gets_one_sentence_and_leaves_nothing(tmp_path, name, content, cause):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(TurnstateError, match=cause):
+        open_files([tmp_path / name], tmp_path / "data")
+    assert not list(tmp_path.glob("data/*"))
+
+
+def test_csv_has_every_row_and_no_formula(dashboard):
+    rows = list(csv.DictReader(dashboard.request("api/conversations/conversations.csv")[1].splitlines()))
+    assert len(rows) == len(traffic.sessions(EVENTS)) > 25
+    assert "'=1+1" in {row["conversation_id"] for row in rows}
+
+
+@pytest.mark.parametrize(
+    "query", ["last=soon", "since=yesterday", "page=0", "below=2", "since=2025-02-01&until=2025-01-01"]
+)
+def test_a_bad_address_gets_one_sentence(dashboard, query):
+    status, body = dashboard.request(f"api/overview?{query}")
+    assert (status, body[-1], body.count("\n")) == (400, ".", 0)
+
+
+def test_labels_with_a_hole_or_of_the_wrong_shape_are_refused(dashboard):
+    number = next(row["conversation"] for row in dashboard.api("conversations")["conversations"] if row["turns"] > 1)
+    last = [
+        t["seq"] for t in dashboard.api(f"conversation?conversation={number}")["turns"] if t["status"] == "standing"
+    ]
+    for labels in ({last[-1]: {}}, {1: {"slot": " "}}, [1]):
+        assert dashboard.request(f"api/labels?conversation={number}", put=labels)[0] == 400
+    assert dashboard.request("api/labelled.jsonl") == (200, "")
+
+
+@pytest.mark.parametrize(
+    "headers",
+    [{"Sec-Fetch-Site": "cross-site"}, {"Sec-Fetch-Site": "same-site"}, {"Origin": "null"}, {"Host": "site.example"}],
+)
+def test_other_sites_can_neither_read_nor_post(dashboard, headers):
+    assert dashboard.request("api/overview", headers)[0] == 403
+    assert dashboard.request("api/labels?conversation=1", headers, put={})[0] == 403
+
+
+def test_another_address_needs_a_password():
+    for host in ("0.0.0.0", "::", "", "dashboard.example"):
+        with pytest.raises(TurnstateError, match="TURNSTATE_PASSWORD"):
+            check_binding(host, None)
+        check_binding(host, PASSWORD)
+    with pytest.raises(TurnstateError, match="at least 12"):
+        check_binding("0.0.0.0", "short")
+
+
+def test_a_password_guards_all_but_the_probe(tmp_path):
+    def status(path, password):
+        return dashboard.request(
+            path, {"Authorization": f"Basic {base64.b64encode(f'me:{password}'.encode()).decode()}"}
+        )[0]
+
+    with Dashboard(tmp_path, backfilled(tmp_path, "updates.jsonl"), env={"TURNSTATE_PASSWORD": PASSWORD}) as dashboard:
+        assert [dashboard.request(path)[0] for path in ("", "api/overview", "healthz")] == [401, 401, 200]
+        assert status("api/overview", PASSWORD) == 200
+        assert [status("api/overview", "mistyped") for _ in range(31)] == [401] * 30 + [429]
+
+        command = [sys.executable, "-m", "turnstate", "dashboard", tmp_path / "updates.jsonl", "--data-dir", tmp_path]
+        second = subprocess.run([*command, "--port", "0"], capture_output=True, text=True, timeout=120)
+        assert (second.returncode, "is in use" in second.stderr, second.stderr.count("\n")) == (1, True, 1)

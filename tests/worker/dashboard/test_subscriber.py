@@ -1,0 +1,69 @@
+import signal
+
+import msgspec
+from kafka import KafkaAdminClient
+
+from tests.deployment import Deployment, wait_for
+from tests.worker.dashboard import traffic
+from tests.worker.dashboard.serving import Dashboard
+from turnstate.schemas.events import Event
+from turnstate.worker.stream.admin import describe, ensure_topics
+
+
+def publish(deployment, updates, producer=None):
+    producer = producer or deployment.producer
+    for update in updates:
+        producer.produce(deployment.topics.updates, msgspec.json.encode(update), update.conversation_id)
+    deployment.flush(producer)
+
+
+def hello(name):
+    return traffic.make_core().track([Event(name, "user", "hello")], {}).updates
+
+
+def names(dashboard):
+    return {row["conversation_id"] for row in dashboard.api("conversations")["conversations"]}
+
+
+def test_a_killed_dashboard_goes_on_where_its_store_ends(kafka, tmp_path):
+    events = traffic.events(21, 3000, 100)
+    updates, expected = traffic.make_core().track(events, {}).updates, traffic.sessions(events)
+    totals = {"conversations": len(expected), "turns": sum(len(session.turns) for session in expected)}
+    with Deployment(kafka.broker, tmp_path) as deployment:
+        deployment.producer.produce(deployment.topics.updates, b"not an update", partition=0)
+        publish(deployment, updates[:1000])
+        with Dashboard(tmp_path, *deployment.kafka_options) as dashboard:
+            wait_for(lambda: dashboard.api("status")["skipped"] == 1 and dashboard.api("status")["revision"])
+            publish(deployment, updates[1000:2000])
+            dashboard.stop(signal.SIGKILL)
+        publish(deployment, updates[1500:])  # some for the second time
+        with Dashboard(tmp_path, *deployment.kafka_options) as dashboard:
+            wait_for(lambda: totals.items() <= dashboard.totals().items())
+            pairs = dashboard.api("corrections")["pairs"]
+            assert sum(row["corrections"] for row in pairs) == traffic.correction_counts(expected).total()
+            assert dashboard.api("status")["skipped"] == 0
+            assert dashboard.stop() == 0
+            assert "Traceback" not in dashboard.log.read_text()
+
+
+def test_aborted_updates_are_not_counted_and_a_replaced_topic_is_read_from_its_start(kafka, tmp_path):
+    with (
+        Deployment(kafka.broker, tmp_path, 1) as deployment,
+        Dashboard(tmp_path, *deployment.kafka_options) as dashboard,
+    ):
+        topic, producer = deployment.topics.updates, deployment.new_producer(transactional_id=deployment.prefix)
+        producer.init_transactions()
+        producer.begin_transaction()
+        publish(deployment, hello("aborted"), producer)
+        producer.abort_transaction()
+        publish(deployment, hello("before"))
+        assert wait_for(lambda: names(dashboard)) == {"before"}
+
+        admin = KafkaAdminClient(bootstrap_servers=kafka.broker)
+        admin.delete_topics([topic])
+        wait_for(lambda: not describe(admin, [topic]))
+        ensure_topics(admin, {topic: {}}, 1)
+        admin.close()
+        after = [f"after-{number}" for number in range(6)]
+        publish(deployment, [update for name in after for update in hello(name)], deployment.new_producer())
+        wait_for(lambda: names(dashboard) == {"before", *after})

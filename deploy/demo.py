@@ -2,6 +2,7 @@
 
 import argparse
 import heapq
+import os
 import random
 import signal
 import subprocess
@@ -22,7 +23,7 @@ from rich.table import Table
 from rich.text import Text
 
 from deploy.demo_conversations import REWIND, SHOWN, Exchange, made_up
-from deploy.local_kafka import LocalKafka, free_port
+from deploy.local_kafka import _TETHER, LocalKafka, free_port
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Event
 from turnstate.schemas.outputs import Update
@@ -32,6 +33,8 @@ UNATTENDED_SECONDS = 10
 PATIENCE_SECONDS = 180
 PAST_DAYS, PAST_CONVERSATIONS = 14, 1200
 IDLE_SECONDS = 20  # short, so that conversations can be seen to go silent
+# Other settings in the environment are meant for a real deployment.
+PASSED_ON = ("TURNSTATE_MODEL", "TURNSTATE_DEVICE", "TURNSTATE_THREADS")
 
 Send = Callable[[Event], object]
 console = Console(highlight=False, markup=False, width=None if sys.stdout.isatty() else 120)
@@ -42,10 +45,22 @@ class Service:
 
     def __init__(self, stack: ExitStack, folder: Path, command: str, *options: object) -> None:
         self._command, self._log = command, folder / f"{command}.log"
-        arguments = [sys.executable, "-m", "turnstate", command, "--data-dir", str(folder), *map(str, options)]
+        arguments = [
+            *_TETHER,
+            sys.executable,
+            "-m",
+            "turnstate",
+            command,
+            "--data-dir",
+            str(folder),
+            *map(str, options),
+        ]
+        env = {k: v for k, v in os.environ.items() if k in PASSED_ON or not k.startswith("TURNSTATE_")}
         with self._log.open("w") as log:
-            self._process = subprocess.Popen(arguments, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
-        stack.callback(self._process.wait)
+            self._process = subprocess.Popen(
+                arguments, stdin=subprocess.PIPE, stdout=log, stderr=log, env=env, start_new_session=True
+            )
+        stack.callback(self._process.communicate)
         stack.callback(self._process.kill)  # its data is about to be deleted
 
     def check(self) -> None:

@@ -100,7 +100,8 @@ def _records(file: Path) -> Iterator[tuple[str, Update | Summary]]:
             for column in _JSON_COLUMNS:
                 if isinstance(fields.get(column), str):
                     fields[column] = msgspec.json.decode(fields[column])
-            yield f"{unit} {number}", msgspec.convert(fields, Update if "cause" in fields else Summary, strict=False)
+            kind: Any = Update if "cause" in fields else Summary
+            yield f"{unit} {number}", msgspec.convert(fields, kind, strict=False)
     except (msgspec.DecodeError, RecursionError) as error:
         raise TurnstateError(f"{file}, {unit} {number}, is not as `turnstate backfill` writes it: {error}.") from None
     except _UNREADABLE as error:

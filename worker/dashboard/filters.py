@@ -93,16 +93,22 @@ class Selection:
                 f"conversation IN (SELECT conversation FROM slot_values WHERE slot = ? AND value IN ({marks}))"
             )
             parameters += [slot, *values]
-        self._shadows = ""
-        if conditions:
-            reader.execute(
-                f"CREATE TEMP TABLE chosen AS SELECT conversation FROM conversations WHERE {' AND '.join(conditions)}",
-                parameters,
-            )
-            self._shadows = "WITH " + ", ".join(
-                f"{table} AS NOT MATERIALIZED (FROM main.{table} SEMI JOIN chosen USING (conversation))"
-                for table in TABLES
-            )
+        self._shadows = self._shadow(" AND ".join(conditions), parameters) if conditions else ""
+
+    def _shadow(self, condition: str, parameters: list[object]) -> str:
+        # Numbers grow with time, so a period is nearly a range of them: listing its exceptions is far cheaper.
+        [(first, last, count)] = self.reader.execute(
+            f"SELECT min(conversation), max(conversation), count(*) FROM conversations WHERE {condition}", parameters
+        ).fetchall()
+        within = f"conversation BETWEEN {first} AND {last}" if count else "false"
+        most = bool(count) and 2 * count > last - first
+        self.reader.execute(
+            f"""CREATE TEMP TABLE listed AS
+            SELECT conversation FROM conversations WHERE {within} AND {"NOT" if most else ""} ({condition})""",
+            parameters,
+        )
+        rest = f"{'ANTI' if most else 'SEMI'} JOIN listed USING (conversation) WHERE {within}"
+        return "WITH " + ", ".join(f"{table} AS NOT MATERIALIZED (FROM main.{table} {rest})" for table in TABLES)
 
     def sql(self, query: str) -> str:
         return f"{self._shadows} FROM ({query})"

@@ -88,5 +88,6 @@ WITH latest AS (
     SELECT conversation, slot, min(turn) AS filled_at_turn FROM recent_changes WHERE status = 'standing' GROUP BY ALL
 )
 SELECT conversation, slot, value, confidence, if('-' IN slot, split_part(slot, '-', 1), '') AS domain, filled_at_turn,
-       coalesce(filled_at_turn = max(filled_at_turn) OVER (PARTITION BY conversation, domain), false)
+       coalesce(filled_at_turn = max(filled_at_turn) OVER (PARTITION BY conversation, domain), false),
+       row_number() OVER (PARTITION BY conversation, domain) = 1
 FROM entries LEFT JOIN filled USING (conversation, slot) ORDER BY conversation;

@@ -55,7 +55,8 @@ CREATE TABLE slot_values (
     confidence DOUBLE,
     domain VARCHAR NOT NULL,
     filled_at_turn INTEGER,
-    filled_last BOOLEAN NOT NULL
+    filled_last BOOLEAN NOT NULL,
+    counts_domain BOOLEAN NOT NULL  -- true in one row for each domain of a conversation, which spares a DISTINCT
 );
 
 CREATE TABLE labels (

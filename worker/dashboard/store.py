@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from datetime import UTC, datetime, timedelta
 from importlib.resources import files
 from pathlib import Path
@@ -20,7 +20,11 @@ from turnstate.worker.dashboard.sessions import Session, Sessions, name_hash
 STORE_FORMAT = 1
 
 _SQL = files("turnstate.worker.dashboard")
-_SETTINGS = {"autoinstall_known_extensions": False, "checkpoint_threshold": "64MB", "memory_limit": "1GB"}
+_SETTINGS: dict[str, Any] = {
+    "autoinstall_known_extensions": False,
+    "checkpoint_threshold": "64MB",
+    "memory_limit": "1GB",
+}
 _TIME, _TEXT, _HASH, _ID, _COUNT, _REAL = (
     pa.timestamp("us"), pa.string(), pa.uint64(), pa.int64(), pa.int32(), pa.float64()
 )  # fmt: skip
@@ -135,10 +139,13 @@ class Store:
             self._writer.begin()
             try:
                 yield self._writer
-            except BaseException:
-                self._writer.rollback()
+                self._writer.commit()
+            except BaseException as error:
+                with suppress(duckdb.Error):  # a failed commit has rolled back already
+                    self._writer.rollback()
+                if isinstance(error, duckdb.OperationalError | duckdb.FatalException):
+                    raise TurnstateError(f"Cannot write to {self.path}: {str(error).splitlines()[0]}.") from None
                 raise
-            self._writer.commit()
 
     def _load_sessions(self, conversation_ids: set[str]) -> Sessions:
         self._writer.register("wanted", pa.table({"conversation_id": pa.array(conversation_ids, _TEXT)}))

@@ -134,7 +134,7 @@ def funnel(selection: Selection) -> View:
         ),
         "lengths": selection.rows(
             f"""SELECT least(turns, {MAX_TURN_BARS}) AS turns, {_BY_ENDING} FROM main.conversations
-            WHERE conversation IN (SELECT conversation FROM slot_values WHERE domain = $domain)
+            WHERE conversation IN (SELECT conversation FROM slot_values WHERE domain = $domain AND counts_domain)
             GROUP BY 1 ORDER BY 1""",
             domain=domain,
         ),
@@ -183,7 +183,7 @@ def suggestions(selection: Selection) -> View:
 
 def _domains(selection: Selection) -> list[Row]:
     return selection.rows(
-        "SELECT domain, count(DISTINCT conversation) AS conversations FROM slot_values GROUP BY 1 ORDER BY 2 DESC, 1"
+        "SELECT domain, count(*) AS conversations FROM slot_values WHERE counts_domain GROUP BY 1 ORDER BY 2 DESC, 1"
     )
 
 

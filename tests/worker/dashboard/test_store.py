@@ -1,15 +1,17 @@
 import random
+import re
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
 
 import duckdb
 import pytest
 
+from tests.deployment import ROOT
 from tests.worker.dashboard import traffic
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Event
 from turnstate.worker.dashboard.batch import Batch
-from turnstate.worker.dashboard.filters import Selection, parse_filter
+from turnstate.worker.dashboard.filters import TABLES, Selection, parse_filter
 from turnstate.worker.dashboard.review import labelled_dialogues
 from turnstate.worker.dashboard.store import Store
 from turnstate.worker.dashboard.views import show
@@ -94,6 +96,9 @@ def test_a_filter_applies_to_every_count(store):
     wanted = [session for session in wanted if session.started >= since]
     assert wanted
     assert_exact(store, wanted, "since=2025-03-03T06:00%2B01:00&is.hotel-area=north&is.hotel-area=east")
+    most = [s for s in traffic.sessions(events) if s.state.get("hotel-stars") and s.started >= since]
+    assert_exact(store, most, "since=2025-03-03T05:00Z&is.hotel-stars=3&is.hotel-stars=4")
+    assert_exact(store, [s for s in traffic.sessions(events) if s.started < since], "until=2025-03-03T05:00Z")
     assert view(store, "overview", "is.hotel-area=o'brien")["nothing"]
 
 
@@ -118,6 +123,12 @@ def test_retention_deletes_by_last_activity(tmp_path):
         assert [(row["conversation_id"], row["turns"]) for row in view(store, "overview")["latest"]] == [("long", 2)]
 
 
+def test_times_are_stored_in_utc_and_default_to_when_the_update_was_published(store):
+    zoned = Event("zoned", "user", "hi", timestamp=datetime.fromisoformat("2025-03-03T05:30+05:30"))
+    add(store, track([zoned, Event("bare", "user", "hi")]))
+    assert [row["started_at"] for row in view(store, "overview")["latest"]] == [NOW, traffic.START]
+
+
 def test_new_and_rising_values(store):
     earlier = [say(f"a{n}", f"hotel-area={'south' if n % 10 == 0 else 'north'}", n) for n in range(200)]
     later = [say(f"b{n}", f"hotel-area={['south', 'south', 'north', 'west'][n % 4]}", 960 + n) for n in range(40)]
@@ -137,6 +148,18 @@ def test_labelled_export_drops_rewound_turns_and_splits_at_a_reset(store):
         dialogues = labelled_dialogues(Selection(reader, parse_filter("", NOW)))
     turns = [[(turn.user, turn.state) for turn in dialogue.turns] for dialogue in dialogues]
     assert turns == [[("one", {"a": "1"})], [("three", {"a": "3"})]]
+
+
+def test_the_documented_schema_is_the_real_one(store):
+    manual = (ROOT / "docs/dashboard.md").read_text()
+    add(store, track(traffic.events(6)))
+    with store.snapshot() as reader:
+        for table in TABLES:
+            [line] = re.findall(rf"^\| `{table}` .*", manual, re.MULTILINE)
+            columns = [row[0] for row in reader.execute(f"DESCRIBE {table}").fetchall()]
+            assert [name for name in columns if f"`{name}`" not in line and not name.endswith("_hash")] == []
+        [example] = re.findall(r"```sql(.*?)```", manual, re.DOTALL)
+        assert reader.execute(example.replace("restaurant-food", "hotel-area")).fetchall()
 
 
 def test_a_store_from_the_future_is_refused(tmp_path):

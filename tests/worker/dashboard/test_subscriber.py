@@ -31,10 +31,12 @@ def test_a_killed_dashboard_goes_on_where_its_store_ends(kafka, tmp_path):
     totals = {"conversations": len(expected), "turns": sum(len(session.turns) for session in expected)}
     with Deployment(kafka.broker, tmp_path) as deployment:
         deployment.producer.produce(deployment.topics.updates, b"not an update", partition=0)
-        publish(deployment, updates[:1000])
+        deployment.producer.produce(deployment.topics.updates, msgspec.json.encode(updates[0]), partition=0)
+        deployment.flush()
         with Dashboard(tmp_path, *deployment.kafka_options) as dashboard:
-            wait_for(lambda: dashboard.api("status")["skipped"] == 1 and dashboard.api("status")["revision"])
-            publish(deployment, updates[1000:2000])
+            wait_for(lambda: names(dashboard))
+            assert dashboard.api("status")["skipped"] == 1
+            publish(deployment, updates[:2000])
             dashboard.stop(signal.SIGKILL)
         publish(deployment, updates[1500:])  # some for the second time
         with Dashboard(tmp_path, *deployment.kafka_options) as dashboard:

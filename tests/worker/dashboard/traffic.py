@@ -1,4 +1,4 @@
-"""Seeded conversations for the stand-in tracker, and what a dashboard should say of them, worked out from the events."""
+"""Seeded conversations, and what a dashboard should say of them, worked out from the events alone."""
 
 import random
 from collections import Counter

@@ -72,9 +72,8 @@ def network(model: str) -> None:
         for name, runtime in (("Turnstate", ours), ("transformers", TorchPeer(padded, 1024, sort=True))):
             rates = [turns / s for s in seconds(partial(encoder_and_heads, runtime, batches, settings.topic_width))]
             median = statistics.median(rates)
-            print(
-                f"{title}, {name}: {median:,.0f} turns/s ({rates[-1]:,.0f} to {rates[0]:,.0f}), {median / limit:.0%} of the encoder's limit"
-            )
+            spread = f"{rates[-1]:,.0f} to {rates[0]:,.0f}"
+            print(f"{title}, {name}: {median:,.0f} turns/s ({spread}), {median / limit:.0%} of the encoder's limit")
     with torch.profiler.profile() as profile:
         encoder_and_heads(ours, batches[:1], settings.topic_width)
         torch.cuda.synchronize()

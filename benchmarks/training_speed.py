@@ -69,9 +69,8 @@ def main() -> None:
     fit(trainer.network, trainer.optimizer(), short, None)
     our_times = [end - start for start, end in zip(stamps[::2], stamps[1::2], strict=False)]
     for name, times in (("Turnstate", our_times[1:]), ("Plain fp32", plain_times[1:])):
-        print(
-            f"{name}: {turns / statistics.median(times):.0f} turns/s ({turns / max(times):.0f} to {turns / min(times):.0f})"
-        )
+        rates = sorted(turns / seconds for seconds in times)
+        print(f"{name}: {statistics.median(rates):.0f} turns/s ({rates[0]:.0f} to {rates[-1]:.0f})")
 
 
 if __name__ == "__main__":

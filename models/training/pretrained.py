@@ -35,9 +35,8 @@ def our_name(name: str) -> str:
     return name
 
 
-def load_pretrained(source: str, layers: int = 0, inner: int = 0) -> tuple[EncoderShape, Encoder, str]:
-    """The encoder's shape, its network and its tokenizer as JSON. Only the first `layers` layers are kept, and
-    the `inner` strongest units of each feed-forward layer; 0 keeps all."""
+def load_pretrained(source: str, layers: int = 0) -> tuple[EncoderShape, Encoder, str]:
+    """The encoder's shape, its first `layers` layers (0 for all), and its tokenizer as JSON."""
     import transformers
 
     transformers.logging.set_verbosity_error()
@@ -64,9 +63,6 @@ def load_pretrained(source: str, layers: int = 0, inner: int = 0) -> tuple[Encod
     weights = {our_name(name): tensor for name, tensor in model.state_dict().items()}
     weights["positions.weight"] = weights["positions.weight"][_FIRST_POSITION[config.model_type] :][:WINDOW]
     weights["segments.weight"] = weights.get("segments.weight", torch.zeros(1, config.hidden_size))[:2].expand(2, -1)
-    if inner:
-        for block in range(config.num_hidden_layers):
-            _keep_strongest_units(weights, f"blocks.{block}", inner)
     shape = EncoderShape(
         source=source,
         vocabulary=len(weights["words.weight"]),
@@ -79,10 +75,3 @@ def load_pretrained(source: str, layers: int = 0, inner: int = 0) -> tuple[Encod
     encoder = Encoder(shape)
     encoder.load_state_dict({name: weights[name] for name in encoder.state_dict()})
     return shape, encoder, tokenizer
-
-
-def _keep_strongest_units(weights: dict[str, torch.Tensor], block: str, count: int) -> None:
-    widen, bias, narrow = (f"{block}.{name}" for name in ("widen.weight", "widen.bias", "narrow.weight"))
-    strength = weights[widen].norm(dim=1) * weights[narrow].norm(dim=0)
-    kept = strength.argsort(descending=True)[:count]
-    weights[widen], weights[bias], weights[narrow] = weights[widen][kept], weights[bias][kept], weights[narrow][:, kept]

@@ -8,8 +8,9 @@ from difflib import get_close_matches
 
 from turnstate.models import english, words
 from turnstate.models.training.ontology import Exchange, Lesson, Ontology, find, news, prefixes
+from turnstate.models.training.recipe import MUCH_DATA
 
-SWAP_RATE = 0.4  # of values in a dialogue
+SWAP_RATE, SPARING_SWAP_RATE = 0.4, 0.25  # of values in a dialogue; with little data, each real one counts
 NOVEL_RATE = 0.65  # of swapped names; the rest become other names that the slot has had
 CLOSED_SWAP_RATE = 0.08
 _MONTHS = "january february march april may june july august september october november december"
@@ -21,6 +22,7 @@ Found = list[tuple[int, int, str]]
 class Swapper:
     def __init__(self, ontology: Ontology, vocabulary: Iterable[str]) -> None:
         self.ontology = ontology
+        self._rate = SWAP_RATE if len(ontology.lessons) > MUCH_DATA else SPARING_SWAP_RATE
         self._plain_words = sorted(
             {word for piece in vocabulary if re.fullmatch(r"[a-z]{3,}", word := piece.lstrip("▁Ġ"))}
         )
@@ -86,9 +88,9 @@ class Swapper:
 
     def _replacement(self, key: str, rng: random.Random) -> list[str] | None:
         chance = rng.random()
-        if words.is_time(key) and chance < SWAP_RATE:
+        if words.is_time(key) and chance < self._rate:
             return [f" {random_time(rng)}"]
-        if key in self._fellows and chance < SWAP_RATE:
+        if key in self._fellows and chance < self._rate:
             if rng.random() < NOVEL_RATE:
                 return self._novel_name(words.split(self.ontology.spellings[key]), rng)
             return words.split(self.ontology.spellings[rng.choice(self._fellows[key])].removeprefix("the "))

@@ -35,9 +35,7 @@ from turnstate.schemas.labelled import Dialogue
 
 _HELD_OUT = 0.1
 _SCALE_SETTING_DIALOGUES = 200
-HEAD_RATE = 1e-3
-AVERAGE = 0.2
-DECAY = 0.01
+_HEAD_RATE = 1e-3
 
 
 def read_splits(data: Path) -> tuple[list[Dialogue], list[Dialogue]]:
@@ -68,7 +66,7 @@ class Trainer:
         self.device = choose_device(recipe.device)
         self.ontology = ontology = Ontology.of(self.train)
         torch.manual_seed(recipe.seed)
-        shape, encoder, self.tokenizer_json = load_pretrained(recipe.encoder, recipe.layers, recipe.inner)
+        shape, encoder, self.tokenizer_json = load_pretrained(recipe.encoder, recipe.layers)
         self.tokenizer = TurnTokenizer(self.tokenizer_json)
         known = ontology.values_to_know if recipe.arch == "open" else ontology.all_values
         self.settings = TrackerSettings(
@@ -117,18 +115,19 @@ class Trainer:
             before_step=loss.before_step if isinstance(loss, OpenLoss) else lambda _: None,
             dev_score=dev_score,
             seed=recipe.seed,
-            average_over=AVERAGE,
+            average_over=0.2,
         )
 
     def optimizer(self) -> torch.optim.Optimizer:
         learned = [(name, p) for name, p in self.network.named_parameters() if p.requires_grad]
-        # Wider encoders need smaller steps.
-        rate = self.recipe.learning_rate or (3e-4 if self.settings.encoder.width <= 512 else 5e-5)
+        # Wider encoders and smaller batches need smaller steps.
+        base = 2e-4 if self.settings.encoder.width <= 512 else 4e-5
+        rate = self.recipe.learning_rate or base * (1 + min(self.recipe.batch_size, 32) / 16)
         groups = [
             {"params": [p for name, p in learned if name.startswith("encoder.")], "lr": rate},
-            {"params": [p for name, p in learned if not name.startswith("encoder.")], "lr": HEAD_RATE},
+            {"params": [p for name, p in learned if not name.startswith("encoder.")], "lr": _HEAD_RATE},
         ]
-        return torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=DECAY, fused=True)
+        return torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
 
     def calibrate(self) -> None:
         """Platt scaling on dev, by Newton's method with a weak pull towards changing nothing."""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
 from aiokafka.consumer.group_coordinator import GroupCoordinator
+from aiokafka.errors import ProducerClosed
 from aiokafka.producer import sender
 from aiokafka.producer.message_accumulator import BatchBuilder
 from aiokafka.protocol.api import Request, RequestStruct, Response
@@ -121,6 +122,8 @@ def batches(records: Iterable[Outgoing], *, compress: bool) -> list[BatchBuilder
 
 async def abandon(client: AIOKafkaConsumer | AIOKafkaProducer) -> None:
     """Stop a client in any condition. Without a broker, `stop` alone would retry for ever."""
+    if isinstance(client, AIOKafkaProducer):  # or `stop` would leave a task waiting to send them
+        client._message_accumulator.fail_all(ProducerClosed())
     stopping = asyncio.ensure_future(client.stop())
     await asyncio.wait([stopping], timeout=2)
     network = client.client if isinstance(client, AIOKafkaProducer) else client._client

@@ -46,6 +46,7 @@ def secured(tmp_path_factory):
     write_identity(folder / "stranger.pem")
     (folder / "password").write_text(PASSWORD + "\n")
     login = "org.apache.kafka.common.security"
+    plain = f'{login}.plain.PlainLoginModule required user_worker="{PASSWORD}";'
     settings = {
         "ssl.keystore.type": "PEM",
         "ssl.keystore.location": folder / "broker.pem",
@@ -53,7 +54,7 @@ def secured(tmp_path_factory):
         "ssl.truststore.location": folder / "ca.pem",
         "listener.name.mutual.ssl.client.auth": "required",
         "listener.name.login.sasl.enabled.mechanisms": "PLAIN,SCRAM-SHA-256,SCRAM-SHA-512",
-        "listener.name.login.plain.sasl.jaas.config": f'{login}.plain.PlainLoginModule required user_worker="{PASSWORD}";',
+        "listener.name.login.plain.sasl.jaas.config": plain,
     }
     scram = []
     for bits in (256, 512):

@@ -23,7 +23,7 @@ from rich.table import Table
 from rich.text import Text
 
 from deploy.demo_conversations import REWIND, SHOWN, Exchange, made_up
-from deploy.local_kafka import _TETHER, LocalKafka, free_port
+from deploy.local_kafka import TETHER, LocalKafka, free_port
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Event
 from turnstate.schemas.outputs import Update
@@ -46,7 +46,7 @@ class Service:
     def __init__(self, stack: ExitStack, folder: Path, command: str, *options: object) -> None:
         self._command, self._log = command, folder / f"{command}.log"
         arguments = [
-            *_TETHER,
+            *TETHER,
             sys.executable,
             "-m",
             "turnstate",

@@ -25,7 +25,7 @@ from turnstate.schemas.errors import TurnstateError
 
 START_SECONDS = 180
 # Kills the process group when its input closes, so that a broker never outlives even a killed parent.
-_TETHER = ["sh", "-c", 'exec 3<&0; (read _ <&3; kill -9 0) & exec "$@"', "sh"]
+TETHER = ["sh", "-c", 'exec 3<&0; (read _ <&3; kill -9 0) & exec "$@"', "sh"]
 _JAVA_OPTIONS = ["-Xmx512m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"]
 _ports_given: set[int] = set()
 
@@ -100,7 +100,7 @@ class LocalKafka:
         """Start a killed node again, on the same ports."""
         with self.log(node).open("w") as log:
             self._processes[node] = subprocess.Popen(
-                [*_TETHER, *self._java, "kafka.Kafka", self._properties(node)],
+                [*TETHER, *self._java, "kafka.Kafka", self._properties(node)],
                 stdin=subprocess.PIPE,
                 stdout=log,
                 stderr=log,

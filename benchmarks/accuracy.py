@@ -5,7 +5,6 @@ python -m benchmarks.accuracy [--jobs N] [--only WORD…]
 
 import argparse
 import statistics
-import tempfile
 import time
 from pathlib import Path
 from typing import NamedTuple
@@ -32,17 +31,17 @@ RUNS["woz200-open-0"] = Run("woz2", Recipe(), ("train", 200))
 RUNS["crosswoz-open-0"] = Run("crosswoz", Recipe(), ("dev", 500))
 
 
-def train(run: Run) -> Result:
+def train(name: str) -> Result:
+    run, folder = RUNS[name], Path("build/bundles", name)
     data = source = DATA / run.data
-    with tempfile.TemporaryDirectory() as folder:
-        if run.own_file:
-            source = Path(folder, "dialogues.jsonl")
-            split, count = run.own_file
-            source.write_bytes(msgspec.json.Encoder().encode_lines(read_dialogues(data, split)[:count]))
-        started = time.monotonic()
-        bundle, trainer = train_tracker(source, Path(folder, "bundle"), run.recipe)
-        seconds = time.monotonic() - started
-        served = evaluate_tracker(bundle.folder, data, device="cpu")
+    if run.own_file:
+        folder.mkdir(parents=True, exist_ok=True)
+        source, (split, count) = folder / "dialogues.jsonl", run.own_file
+        source.write_bytes(msgspec.json.Encoder().encode_lines(read_dialogues(data, split)[:count]))
+    started = time.monotonic()
+    bundle, trainer = train_tracker(source, folder, run.recipe)
+    seconds = time.monotonic() - started
+    served = evaluate_tracker(bundle.folder, data, device="cpu")
     test = read_dialogues(data, "test")
     exact = [belief.state for belief in scoring.predict(trainer.tracker(trainer.network), test)]
     return {
@@ -59,7 +58,7 @@ def main() -> None:
     parser.add_argument("--only", nargs="+", default=[], help="run only those whose names hold one of these words")
     options = parser.parse_args()
     groups: dict[str, list[Result]] = {}
-    for name, result in run_all(train, RUNS, options.only, options.jobs).items():
+    for name, result in run_all(train, {name: name for name in RUNS}, options.only, options.jobs).items():
         groups.setdefault(name.rpartition("-")[0], []).append(result)
     print("| Run | Joint, int8 | Each seed | Joint, fp32 | Slot F1 | Training |\n|---|---|---|---|---|---|")
     for name, results in groups.items():

@@ -76,7 +76,7 @@ class OpenDecoder:
         """Each turn's topic before and after. Every conversation's first turn goes in one call, then every second."""
         put, count, width = self.runtime.put, len(parents), self.settings.topic_width
         # Rows below `count` receive the turns' topics, and the stored ones follow.
-        stored, sources, depths = [bytes(count * width)], [], []
+        stored, sources, depths = [bytes(count * width)], list[int](), list[int]()
         for parent in parents:
             if isinstance(parent, int):
                 sources.append(parent)

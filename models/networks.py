@@ -39,7 +39,7 @@ def write_tracker(
     stages = {"read": Stage(_read_even, [torch.zeros(3, 4, 5, dtype=torch.int64)], [(1, 2)])}
     if arch == "open":
         slots, width, topic = len(settings.slots), settings.head_width, settings.topic_width
-        shapes = {
+        shapes: dict[str, list[tuple[int, ...]]] = {
             "recur": [(3 * topic,), (topic,)],
             "decide": [(slots, width), (topic,), (topic,)],
             "choose": [(width,)],

@@ -25,7 +25,7 @@ _ID_LIST = re.compile(r"listfile\.(txt|json)$", re.IGNORECASE)  # MultiWOZ names
 
 class _File(NamedTuple):
     name: str
-    open: Callable[[], IO[bytes]]
+    open: Callable[[], IO[Any]]
 
     @property
     def split(self) -> str | None:

@@ -89,14 +89,15 @@ class Detours:
         if decoy in lesson[first].state.values():
             return lesson
         decoy_words = words.split(self.ontology.spellings[decoy])
+
+        def mislead(text: list[str]) -> list[str]:
+            return replace_spans(text, _spans(key, text), {key: decoy_words})
+
         last = first
         while last + 1 < len(lesson) and rng.random() < 0.4 and _stays_on(slot, *lesson[last : last + 2]):
             last += 1
         misled = [
-            Exchange(
-                *(replace_spans(text, _spans(key, text), {key: decoy_words}) for text in (system, user)),
-                state | {slot: decoy},
-            )
+            Exchange(mislead(system), mislead(user), state | {slot: decoy})
             for system, user, state in lesson[first : last + 1]
         ]
 

@@ -64,7 +64,7 @@ def fit(
     steps = course.epochs * course.steps_per_epoch
     peak_rates = [group["lr"] for group in optimizer.param_groups]
     average = copy.deepcopy(network)
-    learned, averaged = ([p for p in module.parameters() if p.requires_grad] for module in (network, average))
+    learned, averaged = _learned(network), _learned(average)
     best: dict[str, Tensor] = {}
     scores = _resume(folder / CHECKPOINT, course.identity, network, average, optimizer, best) if folder else []
     half = course.bfloat16 and (device.type == "cuda" or torch.cpu._is_avx512_bf16_supported())
@@ -117,6 +117,10 @@ def fit(
 def finish(folder: Path) -> None:
     """Drop the checkpoint, once the bundle is safely written."""
     (folder / CHECKPOINT).unlink(missing_ok=True)
+
+
+def _learned(network: nn.Module) -> list[Tensor]:
+    return [parameter for parameter in network.parameters() if parameter.requires_grad]
 
 
 def _save(

@@ -63,12 +63,12 @@ class _FencedCommit(Request[_FencedCommitV3]):
     API_KEY = 28
 
     def __init__(self, plain: Any, stamp: Stamp) -> None:
-        topics = [
+        topics: list[Any] = [
             (topic, [(partition, offset, -1, note, {}) for partition, offset, note in partitions], {})
             for topic, partitions in plain._topics
         ]
         producer = plain._transactional_id, plain._group_id, plain._producer_id, plain._producer_epoch
-        self._fields = *producer, *stamp, None, topics, {}
+        self._fields: tuple[Any, ...] = *producer, *stamp, None, topics, {}
 
     def build(self, request_struct_class: type[_FencedCommitV3]) -> _FencedCommitV3:
         return request_struct_class(*self._fields)

@@ -21,6 +21,7 @@ from turnstate.worker.stream.table import Progress, Table
 
 log = logging.getLogger(__name__)
 _WATCH_SECONDS = 0.5
+_PATIENCE_SECONDS = 30  # longer than an open transaction can hold a restore up
 _IN_TRANSIT_SECONDS = 1.0  # a record may bear a time a little before it shows in the log
 
 
@@ -50,11 +51,12 @@ class Membership:
         self._partitions: dict[int, Partition] = {}
         self._positions: dict[TopicPartition, int] = {}
         self._ends: tuple[float, dict[TopicPartition, int]] = (0.0, {})
+        self._restoring_since = time.monotonic()  # or since the restore last got further
         self.committed: dict[TopicPartition, int] = {}
         watch_joins(self.consumer, self._joined)
 
     def _joined(self, stamp: Stamp) -> None:
-        self._stamp, self.metrics.ready = stamp, False
+        self._stamp, self.metrics.ready, self._restoring_since = stamp, False, time.monotonic()
 
     @property
     def needs_restore(self) -> bool:
@@ -107,6 +109,7 @@ class Membership:
                     shard.write({record.key: record.value for record in records}.items(), position, logged=False)
                     written.add(shard)
                     self.metrics.progress()
+                    self._restoring_since = time.monotonic()
                     await asyncio.sleep(0)  # heartbeats
         finally:
             for shard in written:
@@ -151,7 +154,9 @@ class Membership:
         """Ask the broker where the input ends. It runs beside the agent, so it sees lag even if that is stuck."""
         while True:
             await asyncio.sleep(_WATCH_SECONDS)
-            if self.needs_restore:
+            if self.needs_restore or self._stamp is None:
+                if time.monotonic() - self._restoring_since > _PATIENCE_SECONDS:
+                    raise TimeoutError
                 continue
             asked, committed = time.time() - _IN_TRANSIT_SECONDS, self.committed
             ends = await self.consumer.end_offsets(list(committed)) if committed else {}

@@ -1,7 +1,7 @@
 """Reads what has been committed to a topic, outside any consumer group."""
 
 import logging
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
 
@@ -32,7 +32,7 @@ async def log_ends(connection: Connection, partitions: list[TopicPartition]) -> 
 
 async def read_between(
     connection: Connection, starts: Mapping[TopicPartition, int], ends: Mapping[TopicPartition, int]
-) -> AsyncIterator[tuple[TopicPartition, list[Any], int]]:
+) -> AsyncGenerator[tuple[TopicPartition, list[Any], int]]:
     """Runs of committed records, each with the offset to go on from. It waits out open transactions below `ends`."""
     behind = {partition: start for partition, start in starts.items() if start < ends[partition]}
     if not behind:

@@ -103,7 +103,7 @@ class Shard:
             _COPY_KEY, msgspec.msgpack.encode(_Copy(STATE_FORMAT, self._changelog_id, changelog_offset, time.time()))
         )
         options = rocksdict.WriteOptions()
-        options.disable_wal = not logged
+        options.disable_wal = not logged  # type: ignore[method-assign, assignment]  # it is a property
         with _disk(self._folder):
             self._db.write(batch, options)
 

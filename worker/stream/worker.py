@@ -17,6 +17,7 @@ from typing import Any
 import faust
 from aiokafka import AIOKafkaProducer
 from aiokafka import errors as kafka_errors
+from faust.app import BootStrategy
 
 from turnstate.schemas.errors import TurnstateError
 from turnstate.worker.core import Core
@@ -43,7 +44,7 @@ _DENIED = (
 )
 
 
-class _AgentsOnly(faust.App.BootStrategy):  # type: ignore[misc]
+class _AgentsOnly(BootStrategy):
     def server(self) -> Iterable[Any]:
         return self.agents()
 

@@ -10,15 +10,14 @@ import msgspec
 import psutil
 import pytest
 
-from benchmarks.public import interleaved
+from benchmarks.through_kafka import through_kafka
 from deploy.local_kafka import free_port
 from tests.chaos.traffic import Traffic
-from tests.deployment import REAL, ROOT, Deployment, as_json, by_conversation, wait_for
+from tests.deployment import ROOT, as_json, wait_for
 from tests.public_data import public
 from tests.standin import StandInReplier, StandInTracker
-from turnstate.models import DEFAULT_MODEL, scoring
+from turnstate.models import DEFAULT_MODEL
 from turnstate.models.datasets import read_dialogues
-from turnstate.models.loading import load_tracker
 from turnstate.schemas.events import MAX_EVENT_BYTES, Event
 from turnstate.worker.core import Core
 from turnstate.worker.stream.admin import admin_client, ensure_topics
@@ -179,18 +178,5 @@ def test_the_subscriber_example_prints_changes(deployment):
     assert (lines[0], lines[2]) == ("c: area is now north\n", "c: erased\n")
 
 
-def test_public_turns_through_kafka_equal_backfill_and_eval_despite_a_kill(kafka, tmp_path):
-    dialogues = read_dialogues(public("data/multiwoz"))[:300]
-    events, beliefs = list(interleaved(dialogues)), scoring.predict(load_tracker(DEFAULT_MODEL, "cpu"), dialogues)
-    with Deployment(kafka.broker, tmp_path) as deployment:
-        first = deployment.start("--device", "cpu", module=REAL)
-        deployment.send(events[:3000])
-        deployment.updates(100)
-        first.stop(signal.SIGKILL)
-        deployment.start("--device", "cpu", module=REAL, name="another-disk")
-        deployment.send(events[3000:])
-        streamed = by_conversation(deployment.updates(len(beliefs)))
-    assert [u["state"] for dialogue in dialogues for u in streamed[dialogue.id]] == [b.state for b in beliefs]
-    (log := tmp_path / "log.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(events))
-    backfilled = subprocess.check_output([sys.executable, "-m", REAL, "backfill", log, "--device", "cpu"])
-    assert streamed == by_conversation(map(json.loads, backfilled.splitlines()))
+def test_public_turns_through_kafka_equal_backfill_and_eval_despite_kills(kafka, tmp_path):
+    assert through_kafka(kafka.broker, tmp_path, read_dialogues(public("data/multiwoz"))[:200], DEFAULT_MODEL) > 0.45

@@ -28,6 +28,7 @@ from turnstate.schemas.logs.records import (
     Record,
     Reject,
     UnreadableLogError,
+    parsed_object,
     printable,
 )
 from turnstate.schemas.logs.sources import Source
@@ -35,7 +36,7 @@ from turnstate.schemas.logs.sources import Source
 _BLOCK_CHARACTERS = 1 << 15
 _PIECE_RECORDS = 128
 _NOT_TEXT = "not text in the expected encoding: save it as UTF-8, or give --encoding, such as utf-16 or cp1252."
-_encode, _decode = msgspec.json.Encoder().encode, msgspec.json.Decoder().decode
+_encode = msgspec.json.Encoder().encode
 
 
 def _is_event(record: Record) -> bool:
@@ -108,7 +109,9 @@ class LogReader:
         if not head.strip():
             return iter(())
         head += text.readline(1 << 20)
-        in_lines = Counter(self._recognise(_parsed(line)) for line in head.split("\n", 100)[:100] if line[:1] == "{")
+        in_lines = Counter(
+            self._recognise(parsed_object(line)) for line in head.split("\n", 100)[:100] if line[:1] == "{"
+        )
         del in_lines[None]
         if set(in_lines) == {"table"} and "\n" not in head.strip():
             in_lines.clear()  # a lone object may wrap the records
@@ -186,16 +189,9 @@ def _event_pieces(source: Source, blocks: Iterable[str]) -> Iterator[Piece]:
         first += len(lines) - 1
 
 
-def _parsed(line: str) -> Any:
-    try:
-        return _decode(line)
-    except (msgspec.DecodeError, UnicodeError, RecursionError):
-        return None
-
-
 def _line_entries(blocks: Iterable[str]) -> Iterator[Entry]:
     for number, line in enumerate((line for block in blocks for line in io.StringIO(block)), 1):
-        if isinstance(record := _parsed(line), dict):
+        if (record := parsed_object(line)) is not None:
             yield Entry(number, record)
         elif line.strip():
             yield Entry(number, line, problem="The line is not a JSON object in UTF-8, or is too long or too deep.")

@@ -1,5 +1,6 @@
 """What the readers of all log formats share."""
 
+import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
@@ -90,6 +91,16 @@ class Piece:
 
     def reject(self, index: int, reason: str) -> Reject:
         return Reject(self.file, self.lines[index], reason, self.events[index].decode(errors="backslashreplace"))
+
+
+def parsed_object(text: str | bytes) -> Record | None:
+    # Python programs such as Rasa write NaN, which only the second, slower parser takes.
+    for parse in (msgspec.json.decode, json.loads):
+        try:
+            return found if isinstance(found := parse(text), dict) else None
+        except (ValueError, RecursionError):
+            continue
+    return None
 
 
 def identifier(value: Any, field_name: str) -> str:

@@ -11,6 +11,7 @@ import msgspec
 from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.events import decode_event
 from turnstate.schemas.logs.rasa import rasa_event
+from turnstate.schemas.logs.records import parsed_object
 from turnstate.worker.stream.records import Outgoing, rejection
 
 MAX_HELD = 200_000  # records; past this, or past the bytes, the oldest go without waiting
@@ -108,15 +109,16 @@ class Reorderer:
         return held.event
 
     def _convert(self, record: Any, held: _Held) -> None:
-        try:
-            parsed = msgspec.json.decode(record.value or b"", type=dict)
-        except (ValueError, RecursionError):
-            raise BadEventError("The record is not a JSON object in UTF-8, or is nested too deeply.") from None
+        if (parsed := parsed_object(record.value or b"")) is None:
+            raise BadEventError("The record is not a JSON object in UTF-8, or is nested too deeply.")
         if not (event := rasa_event(parsed)):
             return
         # An event that left ahead of its offset is sent again after a crash, and the tracker must know it.
         event.event_id = event.event_id or event.message_id or f"{record.partition}:{record.offset}"
-        key, value = event.conversation_id.encode(), msgspec.json.encode(event)
+        try:
+            key, value = event.conversation_id.encode(), msgspec.json.encode(event)
+        except UnicodeError:
+            raise BadEventError("The record holds half of a surrogate pair, which is not text.") from None
         decode_event(value)
         held.sender, held.event, held.size = event.conversation_id, Outgoing(key, value), len(value)
         held.moment = event.timestamp.timestamp() if event.timestamp else held.appended

@@ -53,6 +53,15 @@ def test_events_that_kafka_keeps_in_order_do_not_wait(partitions, key):
     assert texts(order, 0, drained=()) == ["a"]
 
 
+def test_half_a_character_is_rejected_and_nan_beside_the_text_is_not():
+    order, with_nan = Reorderer([0], 2), record(0, "a", 1)
+    with_nan.value = with_nan.value.replace(b"{", b'{"confidence": NaN, ')
+    order.add(record(0, "\ud83d", 0), 0)
+    order.add(with_nan, 0)
+    released = order.release(0)
+    assert ([json.loads(event.value)["text"] for event in released.events], len(released.rejects)) == (["a"], 1)
+
+
 def rasa_log(length):
     chance, log = random.Random(1), []
     kinds = ["user"] * 6 + ["bot", "action", "slot"] * 3 + ["rewind", "rewind", "restart", "session_started"]

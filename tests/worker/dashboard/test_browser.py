@@ -174,6 +174,7 @@ def test_the_filter_lives_in_the_address_and_applies_to_every_view(page, live):
     assert sum(int(row[1]) for row in rows(page, "slots")) == traffic.correction_counts(wanted).total()
     page.go_back()
     page.get_by_title("Remove this filter").click()
+    settle(page)
     expect(page.locator("h2")).to_have_text(f"{sum(session.started >= since for session in SESSIONS)} conversations")
 
 
@@ -223,6 +224,7 @@ def test_a_doubtful_turn_is_corrected_and_exported_for_training(page, live, visi
     page.get_by_text("Save labels").click()
     expect(page.locator(".label")).to_have_count(2)
     page.locator("nav").get_by_text("Review").click()
+    settle(page)
     expect(page.locator("h2")).to_have_text(f"{doubts} turns to review")
     with page.expect_download() as download:
         page.get_by_text("Export 1 labelled").click()

@@ -28,7 +28,7 @@ class Run(NamedTuple):
 
 RUNS = {f"woz-{arch}-{seed}": Run("woz2", Recipe(arch, seed=seed)) for arch in ("open", "q2sm") for seed in range(3)}
 RUNS["woz200-open-0"] = Run("woz2", Recipe(), ("train", 200))
-RUNS["crosswoz-open-0"] = Run("crosswoz", Recipe(), ("dev", 500))
+RUNS["crosswoz-open-0"] = Run("crosswoz", Recipe(layers=3, epochs=5), ("dev", 500))
 
 
 def train(name: str) -> Result:

@@ -27,8 +27,8 @@ class Recipe:
         count = len(train)
         letters = [c for dialogue in train[:200] for turn in dialogue.turns for c in turn.user if c.isalpha()]
         english = sum(map(str.isascii, letters)) >= 0.99 * len(letters)
-        # Depth adds little accuracy, least of all with much data, and every layer costs time in training and serving.
-        default_layers = 0 if self.encoder else 2 if count > MUCH_DATA else 3
+        # Much data makes up for a shallow encoder, which then trains and serves three times as fast.
+        default_layers = 0 if self.encoder else 2 if count > MUCH_DATA else 6
         return replace(
             self,
             encoder=self.encoder or (ENGLISH_ENCODER if english else MULTILINGUAL_ENCODER),

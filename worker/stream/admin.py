@@ -3,11 +3,12 @@
 import logging
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 from kafka import KafkaAdminClient
 from kafka import errors as kafka_errors
+from kafka.admin import ConfigResource
 
 from turnstate.schemas.errors import TurnstateError
 from turnstate.worker.stream.connection import Connection
@@ -100,10 +101,18 @@ def prepare_topics(
     }
     with admin_client(connection) as admin:
         facts = ensure_topics(admin, settings | ({topics.replies: {}} if replies else {}), count)
+        _check_compacted(admin, topics.changelog)
     for name in (topics.changelog, topics.forwarded):
         if facts[name].partitions != count:
             raise partitions_changed(topics, count, name, facts[name].partitions)
     return facts
+
+
+def _check_compacted(admin: Any, topic: str) -> None:
+    with suppress(kafka_errors.KafkaError, KeyError):  # the worker need not be allowed to read settings
+        found = admin.describe_configs([ConfigResource("TOPIC", topic)], config_filter="all")
+        if found["topic"][topic]["cleanup.policy"]["value"] != "compact":
+            raise TurnstateError(f"Topic {topic} would lose state as it ages: set its cleanup.policy to compact.")
 
 
 def partitions_changed(topics: Topics, count: int, other: str, other_count: int) -> TurnstateError:

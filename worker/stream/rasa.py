@@ -12,7 +12,6 @@ from collections.abc import Callable
 from typing import Any
 
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
-from aiokafka import errors as kafka_errors
 from aiokafka.coordinator.assignors.range import RangePartitionAssignor
 from aiokafka.coordinator.protocol import ConsumerProtocolMemberAssignment
 
@@ -22,18 +21,14 @@ from turnstate.worker.stream.connection import Connection
 from turnstate.worker.stream.internals import Stamp, abandon, batches, stamp_offsets, watch_joins
 from turnstate.worker.stream.rasa_order import Released, Reorderer
 from turnstate.worker.stream.reading import log_ends
+from turnstate.worker.stream.reconnecting import until_done
 from turnstate.worker.stream.records import Outgoing, home_partition
 from turnstate.worker.stream.topics import Topics
-from turnstate.worker.stream.writer import TRANSACTION_SECONDS
+from turnstate.worker.stream.writer import TRANSACTION_SECONDS, new_producer, send_batches
 
 log = logging.getLogger(__name__)
 Count = Callable[[str, int], None]
 _SESSION_SECONDS = 10
-_DENIED = (
-    kafka_errors.TopicAuthorizationFailedError,
-    kafka_errors.GroupAuthorizationFailedError,
-    kafka_errors.TransactionalIdAuthorizationFailed,
-)
 
 
 def relay_group(topics: Topics) -> str:
@@ -57,15 +52,7 @@ async def relay_rasa(
     if rasa_topic in (topics.turns, topics.rejected):
         raise TurnstateError(f"Topic {rasa_topic} cannot be both Rasa's and one that the worker writes.")
     await asyncio.to_thread(ensure_input, connection, rasa_topic)
-    while True:
-        try:
-            await _Relay(connection, topics, rasa_topic, wait_seconds, count).run()
-        except (kafka_errors.KafkaError, TimeoutError, ConnectionError) as error:
-            cause = error.__cause__ if isinstance(error.__cause__, kafka_errors.KafkaError) else error
-            if isinstance(cause, _DENIED):
-                raise TurnstateError(f"Kafka refuses the Rasa relay ({type(cause).__name__}).") from None
-            log.warning("The Rasa relay starts again from its last commit after %s.", type(cause).__name__)
-            await asyncio.sleep(1)
+    await until_done("Rasa relay", lambda: _Relay(connection, topics, rasa_topic, wait_seconds, count).run())
 
 
 class _Relay:
@@ -105,13 +92,7 @@ class _Relay:
     async def _own(self, stamp: Stamp, sources: list[TopicPartition]) -> None:
         """Relay for as long as the group's generation lasts."""
         consumer = self._consumer
-        producer = AIOKafkaProducer(
-            **self._connection.client_options(),
-            transactional_id=relay_group(self._topics),
-            transaction_timeout_ms=TRANSACTION_SECONDS * 1000,
-            request_timeout_ms=TRANSACTION_SECONDS * 1000,
-            retry_backoff_ms=20,
-        )
+        producer = new_producer(self._connection, relay_group(self._topics))
         try:
             async with asyncio.timeout(4 * _SESSION_SECONDS):
                 await producer.start()  # which fences the last owner, so the offsets below are final
@@ -165,10 +146,6 @@ class _Relay:
         return positions if stamp is self._stamp else {}
 
     async def _commit(self, producer: AIOKafkaProducer, released: Released, offsets: dict[TopicPartition, int]) -> None:
-        async def send_all(place: TopicPartition, records: list[Outgoing]) -> None:
-            for builder in batches(records, compress=False):
-                await (await producer.send_batch(builder, place.topic, partition=place.partition))
-
         async with asyncio.timeout(TRANSACTION_SECONDS):
             out: dict[TopicPartition, list[Outgoing]] = defaultdict(list)
             for topic, records in ((self._topics.turns, released.events), (self._topics.rejected, released.rejects)):
@@ -177,7 +154,7 @@ class _Relay:
                 for record in records:
                     out[TopicPartition(topic, homes[record.key])].append(record)
             await producer.begin_transaction()
-            await asyncio.gather(*(send_all(*entry) for entry in out.items()))
+            await send_batches(producer, {place: batches(own, compress=False) for place, own in out.items()})
             await producer.send_offsets_to_transaction(offsets, relay_group(self._topics))
             await producer.commit_transaction()
         self._count("ignored", released.ignored)

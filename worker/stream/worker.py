@@ -15,8 +15,6 @@ from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
 import faust
-from aiokafka import AIOKafkaProducer
-from aiokafka import errors as kafka_errors
 from faust.app import BootStrategy
 
 from turnstate.schemas.errors import TurnstateError
@@ -26,22 +24,14 @@ from turnstate.worker.stream.batch import Batch, Batcher, Chunk
 from turnstate.worker.stream.internals import abandon, leave_on_stop
 from turnstate.worker.stream.membership import Membership
 from turnstate.worker.stream.metrics import Metrics, serve_metrics
+from turnstate.worker.stream.reconnecting import until_done
 from turnstate.worker.stream.settings import Settings
 from turnstate.worker.stream.table import Table
-from turnstate.worker.stream.writer import TRANSACTION_SECONDS, Writer
+from turnstate.worker.stream.writer import TRANSACTION_SECONDS, Writer, new_producer
 
-log = logging.getLogger(__name__)
 _BATCH_SECONDS = 0.25  # under a backlog; otherwise a batch is whatever came while the model was busy
 _FEWEST_RECORDS, _MOST_RECORDS = 64, 8192
 _STOP_SECONDS = 15
-_DENIED = (
-    kafka_errors.TopicAuthorizationFailedError,
-    kafka_errors.GroupAuthorizationFailedError,
-    kafka_errors.TransactionalIdAuthorizationFailed,
-    kafka_errors.ClusterAuthorizationFailedError,
-    kafka_errors.InvalidSessionTimeoutError,
-    kafka_errors.MessageSizeTooLargeError,
-)
 
 
 class _AgentsOnly(BootStrategy):
@@ -106,33 +96,17 @@ class Worker:
         return [relay_rasa(settings.connection, settings.topics, self.settings.rasa_topic, settings.rasa_wait, count)]
 
     async def _stay_connected(self) -> None:
-        """All trouble with Kafka has one cure: new clients, and state as the changelog has it."""
-        failures = 0
-        while not self._stopping.is_set():
-            started = time.monotonic()
-            try:
-                await self._connect_and_serve()
-            except (kafka_errors.KafkaError, TimeoutError, ConnectionError) as error:
-                cause = error.__cause__ if isinstance(error.__cause__, kafka_errors.KafkaError) else error
-                if isinstance(cause, _DENIED):
-                    raise TurnstateError(
-                        f"Kafka refuses this worker ({type(cause).__name__}); nothing is lost."
-                    ) from None
-                log.warning("Starting again from the last commit after %s.", type(cause).__name__)
-                self.metrics.reconnects += 1
-                failures = failures + 1 if time.monotonic() - started < 2 else 0
-                await asyncio.sleep(min(0.1 * failures, 2))
+        def count_failure() -> None:
+            self.metrics.reconnects += 1
+
+        await until_done("worker", self._connect_and_serve, count_failure)
 
     async def _connect_and_serve(self) -> None:
+        if self._stopping.is_set():
+            return
         settings = self.settings
         membership = Membership(settings, self.partitions, self.table, self.metrics)
-        producer = AIOKafkaProducer(
-            **settings.connection.client_options(),
-            transactional_id=f"{settings.topics.group}-{self.table.worker_id}",
-            transaction_timeout_ms=TRANSACTION_SECONDS * 1000,
-            request_timeout_ms=TRANSACTION_SECONDS * 1000,
-            retry_backoff_ms=5,
-        )
+        producer = new_producer(settings.connection, f"{settings.topics.group}-{self.table.worker_id}")
         try:
             async with asyncio.timeout(TRANSACTION_SECONDS + 3 * settings.session_seconds):
                 await producer.start()  # which ends the transaction that the last one left open
@@ -157,7 +131,7 @@ class Worker:
             while not self._stopping.is_set():
                 if membership.needs_restore:
                     await committing
-                    await _unless(self._stopping, membership.restore())
+                    await _first_of(membership.restore(), self._stopping.wait())
                 elif chunk := await membership.fetch(most):
                     started, result = time.monotonic(), asyncio.get_running_loop().create_future()
                     await self._agent.channel.send(value=(chunk, result))
@@ -171,10 +145,6 @@ class Worker:
         finally:
             committing.cancel()
             await asyncio.gather(committing, return_exceptions=True)
-
-
-async def _unless(event: asyncio.Event, work: Coroutine[Any, Any, None]) -> None:
-    await _first_of(work, event.wait())
 
 
 async def _first_of(*work: Coroutine[Any, Any, Any]) -> None:

@@ -8,12 +8,39 @@ import numpy as np
 from aiokafka import AIOKafkaProducer, TopicPartition
 
 from turnstate.worker.stream.batch import Batch
+from turnstate.worker.stream.connection import Connection
 from turnstate.worker.stream.internals import stamp_offsets
 from turnstate.worker.stream.metrics import Metrics
 from turnstate.worker.stream.table import Table
 from turnstate.worker.stream.topics import Topics
 
 TRANSACTION_SECONDS = 10  # a dead worker's open transaction holds readers up for this long
+
+
+def new_producer(connection: Connection, transactional_id: str) -> AIOKafkaProducer:
+    return AIOKafkaProducer(
+        **connection.client_options(),
+        transactional_id=transactional_id,
+        transaction_timeout_ms=TRANSACTION_SECONDS * 1000,
+        request_timeout_ms=TRANSACTION_SECONDS * 1000,
+        retry_backoff_ms=5,
+    )
+
+
+async def send_batches(producer: AIOKafkaProducer, sends: dict[TopicPartition, list[Any]]) -> dict[TopicPartition, int]:
+    """Wait until Kafka has them all, and return the offset after each partition's last."""
+
+    async def send_all(place: TopicPartition, builders: list[Any]) -> int:
+        for builder in builders:
+            sent = await (await producer.send_batch(builder, place.topic, partition=place.partition))
+        return sent.offset + builder.record_count()
+
+    sending = [asyncio.ensure_future(send_all(*entry)) for entry in sends.items()]
+    try:
+        return dict(zip(sends, await asyncio.gather(*sending), strict=True))
+    finally:
+        for task in sending:
+            task.cancel()
 
 
 class Writer:
@@ -36,17 +63,7 @@ class Writer:
         self._count(batch)
 
     async def _send(self, batch: Batch) -> dict[TopicPartition, int]:
-        async def send_all(place: TopicPartition, builders: list[Any]) -> int:
-            for builder in builders:
-                sent = await (await self.producer.send_batch(builder, place.topic, partition=place.partition))
-            return sent.offset + builder.record_count()
-
-        sending = [asyncio.ensure_future(send_all(*entry)) for entry in batch.sends.items()]
-        try:
-            return dict(zip(batch.sends, await asyncio.gather(*sending), strict=True))
-        finally:
-            for task in sending:
-                task.cancel()
+        return await send_batches(self.producer, batch.sends)
 
     async def _send_offsets(self, batch: Batch) -> None:
         stamp_offsets(self.producer, batch.stamp)

@@ -154,13 +154,15 @@ def test_state_from_the_future_is_refused(deployment, key):
 def test_mistakes_get_one_sentence(deployment):
     with admin_client(Connection(deployment.broker)) as admin:
         ensure_topics(admin, {f"{deployment.prefix}-wide": {}}, 6)
+        ensure_topics(admin, {f"{deployment.prefix}-aging-conversations-changelog": {}}, 4)
     running = deployment.start().ready()
-    for name, options, sentence in [
+    mistakes = [
         ("b", ["--broker", f"127.0.0.1:{free_port()}"], "Cannot connect to Kafka at"),
         ("c", ["--turns-topic", "wide"], "has 6 partitions but"),
+        ("e", ["--group", "aging"], "set its cleanup.policy to compact"),
         ("d", ["--data-dir", deployment.folder / "a"], "Another worker is using"),
-    ]:
-        worker = deployment.start(*options, name=name)
+    ]
+    for worker, sentence in [(deployment.start(*options, name=name), sentence) for name, options, sentence in mistakes]:
         assert worker.process.wait(60) == 1
         (line,) = worker.log.read_text().splitlines()
         assert sentence in line

@@ -27,6 +27,10 @@ _CHANGELOG_SETTINGS = _LARGE | {
 }
 
 
+class _PassingError(TurnstateError):
+    """Such as one broker of several going down."""
+
+
 class TopicFacts(NamedTuple):
     partitions: int
     id: str
@@ -42,7 +46,8 @@ def admin_client(connection: Connection) -> Iterator[Any]:
     try:
         yield admin
     except kafka_errors.KafkaError as error:
-        raise TurnstateError(f"Kafka refused to describe or create topics: {type(error).__name__}.") from None
+        kind = _PassingError if error.retriable else TurnstateError
+        raise kind(f"Kafka failed to describe or create topics: {type(error).__name__}.") from None
     finally:
         admin.close()
 
@@ -88,6 +93,17 @@ def prepare_topics(
     connection: Connection, topics: Topics, partitions: int | None, replies: bool
 ) -> dict[str, TopicFacts]:
     """Create a worker's topics, and check that those which share partitions can."""
+    deadline = time.monotonic() + 60
+    while time.monotonic() < deadline:
+        with suppress(_PassingError):
+            return _prepare_topics(connection, topics, partitions, replies)
+        time.sleep(0.5)
+    return _prepare_topics(connection, topics, partitions, replies)
+
+
+def _prepare_topics(
+    connection: Connection, topics: Topics, partitions: int | None, replies: bool
+) -> dict[str, TopicFacts]:
     count = ensure_input(connection, topics.turns, partitions)
     if partitions and partitions != count:
         raise TurnstateError(f"Topic {topics.turns} has {count} partitions, not the {partitions} of --partitions.")

@@ -3,6 +3,7 @@
 python -m benchmarks.reply_speed [MODEL]
 """
 
+import gc
 import random
 import sys
 import time
@@ -41,6 +42,7 @@ def main() -> None:
         "In-Car test split": [example.request for example in examples],
         "At every limit": [largest(words, chance) for _ in range(100)],
     }
+    gc.freeze()  # collections would otherwise walk all the data above
     print("| Requests | Median, ms | 99th percentile | Slowest |\n|---|---|---|---|")
     for name, requests in loads.items():
         times = []

@@ -63,8 +63,8 @@ def read_rows(path: Path) -> list[Row]:
         raise TurnstateError(f"{path} is too large: knowledge is limited to {MAX_EVENT_BYTES:,} bytes.")
     try:
         found = json.loads(content)
-    except (ValueError, RecursionError):
-        raise TurnstateError(f"{path} is not JSON: it should hold a list of rows, each an object.") from None
+    except (ValueError, RecursionError) as error:
+        raise TurnstateError(f"{path} should be a JSON list of rows, and is not JSON: {error}.") from None
     try:
         return _event(type="knowledge", rows=found.get("rows") if isinstance(found, dict) else found).rows or []
     except BadEventError as error:

@@ -34,7 +34,7 @@ class Recipe(NamedTuple):
 
 RECIPES = {
     "kvrn": Recipe(epochs=8, batch_size=32, learning_rate=8e-3, weight_decay=0.01),
-    "mem2seq": Recipe(epochs=8, batch_size=32, learning_rate=5e-3, weight_decay=0.05),
+    "mem2seq": Recipe(epochs=6, batch_size=32, learning_rate=5e-3, weight_decay=0.05),
     "rowcopy": Recipe(epochs=10, batch_size=64, learning_rate=3e-3, weight_decay=0.1),
 }
 

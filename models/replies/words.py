@@ -1,6 +1,7 @@
 """Text to words and back. A word's `key` evens out spelling, so that "7 PM" in a message finds "7pm" in a row."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
@@ -31,7 +32,7 @@ PLURAL = Word("-s", "-s")  # follows a phrase that was said in the plural
 
 def split_words(text: str, at_most: int | None = None) -> list[Word]:
     words = []
-    for match in islice(_WORD.finditer(text), at_most):
+    for match in islice(_WORD.finditer(unicodedata.normalize("NFC", text)), at_most):
         if match["time"]:
             key = f"{match['time']}{match['half'].lower()}m"
         elif match["heat"]:

@@ -1,3 +1,5 @@
+import unicodedata
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -12,6 +14,7 @@ from turnstate.models.replies.words import Phrases, join_phrases, phrase_key, se
         ("7:30 p.m.", "7:30pm"),
         ("60 degrees", "60F"),
         ("Chef Chu’s", "chef chus"),
+        ("Zoe\u0308", "zoë"),
         ("1 mile", "1 miles"),
         ("200 Alester Avenue", "200 Alester Ave"),
     ],
@@ -39,5 +42,5 @@ def test_a_value_with_its_own_capitals_keeps_them():
 @given(st.text())
 def test_splitting_loses_nothing_but_spaces(text):
     words = split_words(text)
-    assert "".join("".join(word.text for word in words).split()) == "".join(text.split())
+    assert "".join("".join(word.text for word in words).split()) == "".join(unicodedata.normalize("NFC", text).split())
     assert all(word.key for word in words)

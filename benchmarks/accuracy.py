@@ -55,7 +55,7 @@ def train(name: str) -> Result:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--only", nargs="+", default=[], help="run only those whose names hold one of these words")
+    parser.add_argument("--only", nargs="+", default=[], help="run only those whose names start with one of these")
     options = parser.parse_args()
     groups: dict[str, list[Result]] = {}
     for name, result in run_all(train, {name: name for name in RUNS}, options.only, options.jobs).items():

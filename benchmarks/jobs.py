@@ -14,10 +14,10 @@ Result = dict[str, Any]
 def run_all(
     function: Callable[[Any], Result], runs: dict[str, Any], only: Sequence[str], jobs: int
 ) -> dict[str, Result]:
-    """Do the runs that have no result yet (if `only` is given, those whose names hold one of its words)."""
+    """Do the runs that have no result yet (if `only` is given, those whose names start with one of its words)."""
     RESULTS.mkdir(parents=True, exist_ok=True)
     paths = {name: RESULTS / f"{name}.json" for name in runs}
-    wanted = [name for name in runs if not paths[name].exists() and any(word in name for word in only or [""])]
+    wanted = [name for name in runs if not paths[name].exists() and name.startswith(tuple(only) or "")]
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
         for future in [pool.submit(_run, function, runs[name], paths[name]) for name in wanted]:
             future.result()

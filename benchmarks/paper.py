@@ -164,7 +164,7 @@ def plot(results: dict[str, Result], path: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--only", nargs="+", default=[], help="run only those whose names hold one of these words")
+    parser.add_argument("--only", nargs="+", default=[], help="run only those whose names start with one of these")
     parser.add_argument("--plot", type=Path, default=Path("docs/q2sm-curves.png"))
     options = parser.parse_args()
     results = run_all(train, _runs(), options.only, options.jobs)

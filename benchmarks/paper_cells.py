@@ -59,7 +59,7 @@ class PlainRNN(Cell):
     def __init__(self, padding: Tensor) -> None:
         super().__init__(padding)
         slots, size = padding.shape
-        spread = (~padding).sum(1).rsqrt()[:, None, None]
+        spread = (~padding).sum(1).cpu().rsqrt()[:, None, None]
         self.weights = nn.Parameter(spread * torch.empty(slots, 2 * size, self.gates * size).uniform_(-1, 1))
         self.bias = nn.Parameter(torch.zeros(slots, self.gates * size))
         self.readout = nn.Parameter(4 * torch.eye(size).repeat(slots, 1, 1))

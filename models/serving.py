@@ -53,5 +53,5 @@ def serve_tracker(bundle: Bundle, device: str, threads: int | None) -> NetworkTr
         from turnstate.models.runtime.cpu import CpuRuntime
 
         runtime = CpuRuntime(bundle, threads)
-    tokenizer = TurnTokenizer(bundle.read(TOKENIZER).decode())
+    tokenizer = TurnTokenizer(bundle.read(TOKENIZER).decode(), settings.system_words)
     return NetworkTracker(bundle.name, bundle.config.arch, settings, tokenizer, runtime)

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 
 TOKENIZER = "tokenizer.json"
 MAX_SPAN_TOKENS = 24
+SYSTEM_WORDS = 64
 # The open tracker's ways to change a slot. From COPY on: every slot's belief, then every slot's offer.
 CLEAR, MENTION, OWN_OFFER, COPY = range(4)
 
@@ -26,6 +27,7 @@ class TrackerSettings(msgspec.Struct, kw_only=True):
     values: list[str]  # every value of the training labels, in its commonest spelling
     time_slots: list[str] = []
     encoder: EncoderShape
+    system_words: int = SYSTEM_WORDS  # more than training showed would drown the user's words
     head_width: int = 256
     topic_width: int = 192
     calibration: tuple[float, float] = (1.0, 0.0)  # scale and shift of a belief's log-odds

@@ -66,7 +66,8 @@ class TokenBatch:
 
 
 class TurnTokenizer(dict[str, bytes]):
-    def __init__(self, tokenizer_json: str) -> None:
+    def __init__(self, tokenizer_json: str, system_words: int = WINDOW) -> None:
+        self.system_words = system_words
         self.tokenizer = Tokenizer.from_str(tokenizer_json)
         self.tokenizer.no_padding()
         self.tokenizer.no_truncation()
@@ -97,9 +98,9 @@ class TurnTokenizer(dict[str, bytes]):
         for system, user in turns:
             turn = [_START, *user, _BREAK, *system, _BREAK]
             tokens = b"".join(map(lookup, turn))
-            if len(tokens) > 4 * WINDOW:
+            if len(tokens) > 4 * WINDOW or len(system) > self.system_words:
                 cut += 1
-                turn = self._fit(system, user)
+                turn = self._fit(system[-self.system_words :], user)
                 tokens = b"".join(map(lookup, turn))
             all_words.append(turn)
             all_tokens.append(tokens)

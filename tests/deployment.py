@@ -162,17 +162,18 @@ class Deployment:
 
     def drain(self, seconds=120):
         """Wait until the group has committed all of its input."""
-        if "group" not in self._consumers:
-            settings = {"bootstrap.servers": self.broker, "group.id": self.topics.group, "log_level": 0}
-            self._consumers["group"] = confluent_kafka.Consumer(settings | {"reconnect.backoff.max.ms": 500})
-        group = self._consumers["group"]
+        settings = {"bootstrap.servers": self.broker, "group.id": self.topics.group, "log_level": 0}
 
         def drained(topic):
+            if "group" not in self._consumers:
+                self._consumers["group"] = confluent_kafka.Consumer(settings)
+            group = self._consumers["group"]
             places = [confluent_kafka.TopicPartition(topic, number) for number in range(self.partitions)]
             try:
-                ends = [group.get_watermark_offsets(place, 10)[1] for place in places]
-                return all(max(at.offset, 0) >= end for at, end in zip(group.committed(places, 10), ends, strict=True))
+                ends = [group.get_watermark_offsets(place, 3)[1] for place in places]
+                return all(max(at.offset, 0) >= end for at, end in zip(group.committed(places, 3), ends, strict=True))
             except confluent_kafka.KafkaException:
+                self._consumers.pop("group").close()  # it may never find a restarted coordinator again
                 return False
 
         wait_for(lambda: drained(self.topics.turns) and drained(self.topics.forwarded), seconds, "the input to drain")

@@ -20,7 +20,7 @@ from turnstate.models.networks import NETWORKS, write_tracker
 from turnstate.models.open_tracker import OpenTracker
 from turnstate.models.runtime.eager import EagerRuntime
 from turnstate.models.serving import NetworkTracker
-from turnstate.models.settings import TrackerSettings
+from turnstate.models.settings import SYSTEM_WORDS, TrackerSettings
 from turnstate.models.tokens import TurnTokenizer
 from turnstate.models.training import slot_sharing
 from turnstate.models.training.detours import Detours
@@ -67,7 +67,9 @@ class Trainer:
         self.ontology = ontology = Ontology.of(self.train)
         torch.manual_seed(recipe.seed)
         shape, encoder, self.tokenizer_json = load_pretrained(recipe.encoder, recipe.layers)
-        self.tokenizer = TurnTokenizer(self.tokenizer_json)
+        lengths = [len(exchange.system) for lesson in ontology.lessons for exchange in lesson]
+        system_words = max(SYSTEM_WORDS, int(np.percentile(lengths, 99.5)))
+        self.tokenizer = TurnTokenizer(self.tokenizer_json, system_words)
         known = ontology.values_to_know if recipe.arch == "open" else ontology.all_values
         self.settings = TrackerSettings(
             slots=list(ontology.uses),
@@ -75,6 +77,7 @@ class Trainer:
             values=sorted(ontology.spellings.values()),
             time_slots=list(filter(ontology.holds_times, ontology.uses)),
             encoder=shape,
+            system_words=system_words,
         )
         # Words that training never sees stay comparable with those that it does.
         encoder.words.requires_grad_(False)

@@ -47,7 +47,7 @@ class Chaos:
             self.traffic.send(events_each - events_each // 2)
             if self.rng.random() < 0.7:  # otherwise the next fault falls into this one's recovery
                 self.deployment.flush()
-                self.deployment.drain()
+                self._drain()
                 longest = max(longest, time.monotonic() - started)
             for worker in self.workers.values():
                 assert worker.process.poll() is None, f"a worker ended by itself: {worker.log.read_text()}"
@@ -67,7 +67,7 @@ class Chaos:
         """Stop a worker until the others have taken over and tracked what it held, then wake it."""
         self._signal_at(name, "SIGSTOP", step)
         self.traffic.send(100, flush=True)
-        self.deployment.drain()
+        self._drain()
         self.workers[name].process.send_signal(signal.SIGCONT)
         self.workers[name].ready()
 
@@ -96,6 +96,13 @@ class Chaos:
             time.sleep(0.1)
         self.kafka.restart(node)
         wait_for(self._all_in_sync, what="the broker to catch up")
+
+    def _drain(self):
+        try:
+            self.deployment.drain()
+        except AssertionError as error:
+            error.add_note(f"Lag: { {name: worker.metric('turnstate_lag') for name, worker in self.workers.items()} }")
+            raise
 
     def _all_in_sync(self):
         topics = self.deployment.producer.list_topics(timeout=30).topics.values()

@@ -69,7 +69,7 @@ def figure(scores: Result, path: tuple[str, ...]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--only", nargs="+", default=[], help="run only those whose names hold one of these words")
+    parser.add_argument("--only", nargs="+", default=[], help="run only those whose names start with one of these")
     parser.add_argument("--device", default="auto")
     parser.add_argument("--split", choices=["dev", "test"], default="test")
     options = parser.parse_args()

@@ -5,7 +5,7 @@
 
 from tests.standin import StandInReplier, StandInTracker
 from turnstate.models import loading
-from turnstate.worker.cli import main
+from turnstate.worker import cli
 
 
 def load_stand_in(reference, *_):
@@ -13,8 +13,17 @@ def load_stand_in(reference, *_):
     return StandInTracker(name, slots.split(",")) if slots else StandInTracker()
 
 
-loading.load_tracker = load_stand_in
-loading.load_reply_model = lambda _: StandInReplier()
+def use_stand_ins():
+    loading.load_tracker = load_stand_in
+    loading.load_reply_model = lambda _: StandInReplier()
+
+
+def main():
+    use_stand_ins()
+    cli.main()
+
 
 if __name__ == "__main__":
     main()
+elif __name__ == "__mp_main__":  # one of backfill's processes
+    use_stand_ins()

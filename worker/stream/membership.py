@@ -25,6 +25,10 @@ _PATIENCE_SECONDS = 30  # longer than an open transaction can hold a restore up
 _IN_TRANSIT_SECONDS = 1.0  # a record may bear a time a little before it shows in the log
 
 
+class RestoreStuckError(TimeoutError):
+    """The changelog's end stays out of reach, as it does behind a transaction that Kafka never ends."""
+
+
 class Membership:
     def __init__(self, settings: Settings, partitions: int, table: Table, metrics: Metrics) -> None:
         self.settings, self._count, self.table, self.metrics = settings, partitions, table, metrics
@@ -156,7 +160,7 @@ class Membership:
             await asyncio.sleep(_WATCH_SECONDS)
             if self.needs_restore or self._stamp is None:
                 if time.monotonic() - self._restoring_since > _PATIENCE_SECONDS:
-                    raise TimeoutError
+                    raise RestoreStuckError
                 continue
             asked, committed = time.time() - _IN_TRANSIT_SECONDS, self.committed
             ends = await self.consumer.end_offsets(list(committed)) if committed else {}

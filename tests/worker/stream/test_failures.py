@@ -191,7 +191,9 @@ def test_a_broker_outage_after_which_consumption_must_resume(own_kafka, tmp_path
     with Deployment(own_kafka.broker, tmp_path) as deployment:
         worker, traffic = deployment.start(), Traffic(deployment, seed=0)
         flow(traffic)
-        traffic.send(2000, flush=True)
+        # Killed within a transaction, a lone broker may leave it hanging for good: see docs/guarantees.md.
+        for topic in (deployment.topics.updates, deployment.topics.changelog):
+            deployment.read_all(topic, lambda value: value)
         own_kafka.kill()
         wait_for(lambda: worker.get("/readyz")[0] == 503)
         own_kafka.restart()
@@ -225,12 +227,11 @@ def test_memory_over_a_long_run(deployment):
     assert sizes[-1] - sizes[1] < 60e6  # RocksDB's write buffers are still filling; keeping the events would take more
 
 
-def test_a_short_chaos_schedule(tmp_path):
-    faults = [*(f"kill {step}" for step in WRITE_STEPS), "stall prepared", "broker", "wipe", "leave"]
-    with LocalKafka(nodes=3) as kafka, Deployment(kafka.broker, tmp_path) as deployment:
-        chaos = Chaos(kafka, deployment, seed=0)
-        chaos.run(faults, events_each=300)
-        chaos.traffic.check()
+def test_a_short_chaos_schedule(kafka, deployment):
+    faults = [*(f"kill {step}" for step in WRITE_STEPS), "stall prepared", "wipe", "leave"]
+    chaos = Chaos(kafka, deployment, seed=0)
+    chaos.run(faults, events_each=300)
+    chaos.traffic.check()
 
 
 @pytest.mark.parametrize(("broken", "fault"), [("fencing", "stall prepared"), ("offsets", "kill stored")])

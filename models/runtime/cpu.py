@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from turnstate.models.bundle import WEIGHTS, Bundle
 from turnstate.models.tokens import TokenBatch
 
-ROWS_PER_CALL = 384  # tokens, or slots of turns: few enough for a call's activations to stay in the L2 cache
+ROWS_PER_CALL = 768  # tokens, or slots of turns: enough to spread the cost of a call, few enough to stay in cache
 Arrays = Sequence[NDArray[Any]]
 
 

@@ -77,12 +77,19 @@ def warmed_up(broker: str, launch: Launch, partitions: int = 8) -> Iterator[tupl
                 process.wait()
 
 
+def connected_producer(deployment: Deployment, linger_ms: int) -> Any:
+    """librdkafka can take a second over its first message, which is no part of any pipeline's time."""
+    producer = deployment.new_producer(linger_ms=linger_ms)
+    deployment.send([Event("warm-producer", "system", "hello")], producer)
+    return producer
+
+
 def lap(broker: str, launch: Launch, events: Sequence[Event], partitions: int = 8) -> Lap:
     """From the first send until a `read_committed` subscriber has every update."""
     encoded = [(msgspec.json.encode(event), event.conversation_id) for event in events]
     turns, records = sum(event.speaker == "user" for event in events), list[Any]()
     with warmed_up(broker, launch, partitions) as (deployment, processes):
-        consumer, producer = deployment.consumer(deployment.topics.updates), deployment.new_producer(linger_ms=20)
+        consumer, producer = deployment.consumer(deployment.topics.updates), connected_producer(deployment, linger_ms=20)
         cpu, started = -sum(sum(process.cpu_times()[:2]) for process in processes), time.perf_counter()
         for value, key in encoded:
             producer.produce(deployment.topics.turns, value, key)
@@ -180,7 +187,8 @@ def latency(broker: str, options: argparse.Namespace) -> None:
 
 
 def send_steadily(deployment: Deployment, events: Sequence[Event], rate: float, sent: dict[Any, float]) -> None:
-    producer, due = deployment.new_producer(linger_ms=0 if rate < 100 else 5), time.perf_counter()
+    producer = connected_producer(deployment, linger_ms=0 if rate < 100 else 5)
+    due = time.perf_counter()
     for event in events:
         if event.speaker == "user":
             due += 1 / rate

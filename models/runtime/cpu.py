@@ -5,7 +5,7 @@ the same, bit for bit, whatever its batch-mates are.
 """
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
@@ -58,48 +58,65 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def _room(rows: int, like: NDArray[Any]) -> NDArray[Any]:
+    return np.empty((rows, *like.shape[1:]), like.dtype)
+
+
 class CpuRuntime:
     def __init__(self, bundle: Bundle, threads: int | None) -> None:
-        threads = threads or usable_cores()
-        self.turns_per_pass = min(256 * threads, 2048)
+        self._threads = threads or usable_cores()
+        self.turns_per_pass = min(256 * self._threads, 2048)
         self._graphs = Graphs(bundle)
+        self._one_read = self._graphs.run("read", np.zeros((3, 1, 2), np.int64))  # shows the outputs' shapes
         # Whole calls side by side scale better than threads inside one, and nothing spins while idle.
-        self._pool = ThreadPoolExecutor(threads, "model") if threads > 1 else None
+        self._helpers = ThreadPoolExecutor(self._threads, "model")
 
     def read(self, batch: TokenBatch) -> Arrays:
-        turns, inputs, offsets = len(batch.lengths), batch.inputs, batch.offsets
         by_length: dict[int, list[int]] = {}
         for turn, length in enumerate(batch.lengths.tolist()):
             by_length.setdefault(length, []).append(turn)
         groups = []
         for length, members in sorted(by_length.items(), reverse=True):
             size = max(1, ROWS_PER_CALL // length)
-            for first in range(0, len(members), size):
-                group = np.array(members[first : first + size])
-                groups.append((group, offsets[group, None] + np.arange(length)))
-        results: list[NDArray[Any]] = []
-        calls = self._map(lambda group: self._graphs.run("read", inputs[:, group[1]]), groups)
-        for (group, tokens), outputs in zip(groups, calls, strict=True):
-            results = results or [
-                np.empty((turns if len(output) == len(group) else offsets[-1], *output.shape[1:]), output.dtype)
-                for output in outputs
-            ]
-            for result, output in zip(results, outputs, strict=True):
-                result[group if len(output) == len(group) else tokens.ravel()] = output
+            groups += [(members[first : first + size], length) for first in range(0, len(members), size)]
+        results = [_room(len(batch.lengths if len(like) == 1 else batch.tokens), like) for like in self._one_read]
+        inputs, offsets = batch.inputs, batch.offsets
+
+        def run(turns: list[int], length: int) -> None:
+            tokens = offsets[turns, None] + np.arange(length)
+            for result, output in zip(results, self._graphs.run("read", inputs[:, tokens]), strict=True):
+                result[turns if len(output) == len(turns) else tokens.ravel()] = output
+
+        self._share(run, groups)
         return results
 
     def call(self, stage: str, *rows: NDArray[Any]) -> Arrays:
-        size = max(1, ROWS_PER_CALL * rows[0].shape[-1] // rows[0][0].size)
-        if len(rows[0]) <= size:
+        count, size = len(rows[0]), max(1, ROWS_PER_CALL * rows[0].shape[-1] // rows[0][0].size)
+        if count <= size:
             return self._graphs.run(stage, *rows)
-        chunks = [[row[first : first + size] for row in rows] for first in range(0, len(rows[0]), size)]
-        calls = self._map(lambda chunk: self._graphs.run(stage, *chunk), chunks)
-        return [np.concatenate(parts) for parts in zip(*calls, strict=True)]
+        results = [_room(count, like) for like in self._graphs.run(stage, *(row[:1] for row in rows))]
+
+        def run(first: int, last: int) -> None:
+            for result, output in zip(results, self._graphs.run(stage, *(r[first:last] for r in rows)), strict=True):
+                result[first:last] = output
+
+        self._share(run, [(first, first + size) for first in range(0, count, size)])
+        return results
 
     def put(self, array: NDArray[Any]) -> NDArray[Any]:
         return array
 
     get = put
 
-    def _map(self, function: Callable[[Any], Arrays], items: Sequence[Any]) -> Iterable[Arrays]:
-        return self._pool.map(function, items) if self._pool and len(items) > 1 else map(function, items)
+    def _share(self, run: Callable[..., None], jobs: Sequence[tuple[Any, ...]]) -> None:
+        """This thread and its helpers each take the next job until none is left, with no hand-over in between."""
+        waiting = iter(jobs)
+
+        def work() -> None:
+            for job in waiting:
+                run(*job)
+
+        helping = [self._helpers.submit(work) for _ in range(min(self._threads, len(jobs)) - 1)]
+        work()
+        for helper in helping:
+            helper.result()

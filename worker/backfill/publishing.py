@@ -38,7 +38,7 @@ def _publisher(connection: Connection, topic: str, partitions: int) -> Iterator[
 
     async def connect() -> AIOKafkaProducer:
         return AIOKafkaProducer(
-            **connection.client_options(), enable_idempotence=True, compression_type="lz4", max_batch_size=512 << 10
+            **connection.client_options(), enable_idempotence=True, compression_type="snappy", max_batch_size=512 << 10
         )
 
     async def send_all(partition: int, builders: list[Any]) -> None:

@@ -16,7 +16,7 @@ from aiokafka.protocol.types import CompactArray, CompactString, Int16, Int32, I
 from turnstate.worker.stream.records import Outgoing
 
 _BATCH_BYTES = 512 << 10
-_LZ4 = 3
+_SNAPPY = 2  # aiokafka runs lz4 at its slow level 9
 _TEXT = CompactString("utf-8")
 
 
@@ -116,7 +116,7 @@ def batches(records: Iterable[Outgoing], *, compress: bool) -> list[BatchBuilder
     built: list[BatchBuilder] = []
     for key, value, headers in records:
         while not built or built[-1].append(timestamp=None, key=key, value=value, headers=headers) is None:
-            built.append(BatchBuilder(_BATCH_BYTES, _LZ4 if compress else 0, is_transactional=True))
+            built.append(BatchBuilder(_BATCH_BYTES, _SNAPPY if compress else 0, is_transactional=True))
     return built
 
 

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import time
 from contextlib import aclosing
+from typing import Any
 
 from aiokafka import AIOKafkaConsumer, TopicPartition
 from aiokafka.coordinator.assignors.range import RangePartitionAssignor
@@ -21,6 +22,7 @@ from turnstate.worker.stream.table import Progress, Table
 
 log = logging.getLogger(__name__)
 _WATCH_SECONDS = 0.5
+_FETCH_MS = 8  # enough for a round trip to a nearby broker
 _PATIENCE_SECONDS = 30  # longer than an open transaction can hold a restore up
 _IN_TRANSIT_SECONDS = 1.0  # a record may bear a time a little before it shows in the log
 
@@ -141,7 +143,7 @@ class Membership:
         """What has arrived, or None if the assignment has changed."""
         sweeping = any(partition.sweep_from is not None for partition in self._partitions.values())
         seen_at, ends = self._ends
-        records = await self.consumer.getmany(timeout_ms=2 if sweeping else 100, max_records=most)
+        records = await self._arrived(most, 2 if sweeping else 100)
         if self.needs_restore or self._restored is None:
             return None
         stamp, moved = self._restored, {}
@@ -153,6 +155,16 @@ class Membership:
         self._positions |= moved
         caught_up = {source: seen_at for source, at in self._positions.items() if at >= ends.get(source, at + 1)}
         return Chunk(stamp, self._partitions, records, moved, caught_up)
+
+    async def _arrived(self, most: int, wait_ms: int) -> dict[TopicPartition, list[Any]]:
+        records = await self.consumer.getmany(max_records=most)
+        if not records:
+            return await self.consumer.getmany(timeout_ms=wait_ms, max_records=most)
+        # The consumer fetched these when the last batch began. What came since would wait a whole batch more.
+        if room := most - sum(map(len, records.values())):
+            for source, newer in (await self.consumer.getmany(timeout_ms=_FETCH_MS, max_records=room)).items():
+                records.setdefault(source, []).extend(newer)
+        return records
 
     async def watch_lag(self) -> None:
         """Ask the broker where the input ends. It runs beside the agent, so it sees lag even if that is stuck."""

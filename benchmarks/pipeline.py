@@ -89,7 +89,10 @@ def lap(broker: str, launch: Launch, events: Sequence[Event], partitions: int = 
     encoded = [(msgspec.json.encode(event), event.conversation_id) for event in events]
     turns, records = sum(event.speaker == "user" for event in events), list[Any]()
     with warmed_up(broker, launch, partitions) as (deployment, processes):
-        consumer, producer = deployment.consumer(deployment.topics.updates), connected_producer(deployment, linger_ms=20)
+        consumer, producer = (
+            deployment.consumer(deployment.topics.updates),
+            connected_producer(deployment, linger_ms=20),
+        )
         cpu, started = -sum(sum(process.cpu_times()[:2]) for process in processes), time.perf_counter()
         for value, key in encoded:
             producer.produce(deployment.topics.turns, value, key)
@@ -169,21 +172,27 @@ def overhead(broker: str, options: argparse.Namespace) -> None:
 
 def latency(broker: str, options: argparse.Namespace) -> None:
     launch, events = ours(REAL, "--model", options.model), list(interleaved(read_dialogues(DATA / "multiwoz")))
-    capacity = lap(broker, launch, events).turns_per_second
+    capacity = statistics.median(lap(broker, launch, events).turns_per_second for _ in range(options.repeats))
     print("\n| Turns a second | Median ms, send to committed update | p99 ms |\n|---|---|---|")
     for rate, own in ((20, events[:200]), (capacity / 2, events)):
-        with warmed_up(broker, launch) as (deployment, _):
-            sent: dict[tuple[str, str | None], float] = {}
-            sender = threading.Thread(target=partial(send_steadily, deployment, own, rate, sent))
-            sender.start()
-            consumer, waits = deployment.consumer(deployment.topics.updates), []
-            for _ in range(sum(event.speaker == "user" for event in own)):
-                while (record := consumer.poll(60)).key().startswith(b"warm"):
-                    pass
-                update = msgspec.json.decode(record.value())
-                waits.append(1000 * (time.perf_counter() - sent[update["conversation_id"], update["message_id"]]))
-            sender.join()
-        print(f"| {rate:,.0f} | {statistics.median(waits):.1f} | {statistics.quantiles(waits, n=100)[98]:.1f} |")
+        runs = [statistics.quantiles(waits(broker, launch, own, rate), n=100) for _ in range(options.repeats)]
+        print(f"| {rate:,.0f} | {spread([run[49] for run in runs], 1)} | {spread([run[98] for run in runs], 1)} |")
+
+
+def waits(broker: str, launch: Launch, events: Sequence[Event], rate: float) -> list[float]:
+    """Milliseconds from each user message's send until a `read_committed` subscriber has its update."""
+    with warmed_up(broker, launch) as (deployment, _):
+        sent: dict[tuple[str, str | None], float] = {}
+        sender = threading.Thread(target=partial(send_steadily, deployment, events, rate, sent))
+        sender.start()
+        consumer, taken = deployment.consumer(deployment.topics.updates), []
+        for _ in range(sum(event.speaker == "user" for event in events)):
+            while (record := consumer.poll(60)).key().startswith(b"warm"):
+                pass
+            update = msgspec.json.decode(record.value())
+            taken.append(1000 * (time.perf_counter() - sent[update["conversation_id"], update["message_id"]]))
+        sender.join()
+    return taken
 
 
 def send_steadily(deployment: Deployment, events: Sequence[Event], rate: float, sent: dict[Any, float]) -> None:
@@ -218,10 +227,15 @@ def shapes(broker: str, options: argparse.Namespace) -> None:
         "Messages of 15 sentences": ([Event(str(n), "user", " ".join(said[n : n + 15])) for n in range(1500)], 8),
         "Chinese (CrossWOZ test)": (list(interleaved(read_dialogues(DATA / "crosswoz"))), 8),
     }
-    print("\n| Input | Turns a second | MB |\n|---|---|---|")
+    settings = best_onnx_settings(options.model, Path("build/peers/same weights"))
+    print("\n| Input | Turnstate | Tuned, same weights | Lead | Turnstate's MB |\n|---|---|---|---|---|")
     for name, (events, partitions) in cases.items():
-        result = lap(broker, ours(REAL, "--model", options.model), events, partitions)
-        print(f"| {name} | {result.turns_per_second:,.0f} | {result.megabytes:,.0f} |", flush=True)
+        tuned = peer("quix", options.model, *settings, processes=min(usable_cores(), partitions))
+        launches = ours(REAL, "--model", options.model), tuned
+        laps = [[lap(broker, launch, events, partitions) for launch in launches] for _ in range(options.repeats)]
+        own, other = ([each.turns_per_second for each in side] for side in zip(*laps, strict=True))
+        lead = statistics.median(own) / statistics.median(other)
+        print(f"| {name} | {spread(own)} | {spread(other)} | {lead:.2f} | {laps[0][0].megabytes:,.0f} |", flush=True)
 
 
 def main() -> None:

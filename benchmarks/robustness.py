@@ -18,11 +18,20 @@ from turnstate.schemas.labelled import Dialogue, LabelledTurn
 
 NAME_SLOTS = ("attraction-name", "hotel-name", "restaurant-name", "taxi-departure", "taxi-destination")
 # Model-written parts of names, made another way than training's random names are.
-FIRSTS = (
-    "marlowe|blue heron|o'donnell's|kestrel|old brewery|silver birch|casa verde|zhivago|three crowns|port meadow|"
-    "lady margaret|osaka|tamarind|harrowgate|little saigon|fox and hound|bellavista|dunmore|copperfield|amber leaf|"
-    "quayside|mama rosa's|wren|hollybush|el farolito|northumbria|saltmarsh|pemberton|juniper tree|van der berg"
-)
+FIRSTS = {
+    "dev": (
+        "ashcombe|red lantern|mcallister's|heronsgate|new orleans|golden pheasant|la lanterna|kowalski|"
+        "seven stars|mill pond|prince albert|kyoto|saffron walk|thornbury|big easy|crown and anchor|"
+        "montebello|glenavon|fairweather|green olive|wharfside|uncle tony's|finch|brackenridge|al dente|"
+        "cumberland|stonehaven|whitlock|willow bank|de la rue|rosalind|white hart|nakamura|ivy cottage|"
+        "sir isaac|marrakesh|lakeview|bread and butter|eastleigh|black swan"
+    ),
+    "test": (
+        "marlowe|blue heron|o'donnell's|kestrel|old brewery|silver birch|casa verde|zhivago|three crowns|port meadow|"
+        "lady margaret|osaka|tamarind|harrowgate|little saigon|fox and hound|bellavista|dunmore|copperfield|amber leaf|"
+        "quayside|mama rosa's|wren|hollybush|el farolito|northumbria|saltmarsh|pemberton|juniper tree|van der berg"
+    ),
+}
 KINDS = {
     "hotel": ["", " inn", " hotel", " lodge", " guest house", " suites", " manor", " court hotel"],
     "restaurant": ["", "", " bistro", " grill", " kitchen", " tavern", " brasserie", " noodle house"],
@@ -30,7 +39,7 @@ KINDS = {
 }
 
 
-def with_unseen_names(dialogues: list[Dialogue]) -> tuple[list[Dialogue], list[Dialogue]]:
+def with_unseen_names(dialogues: list[Dialogue], split: str) -> tuple[list[Dialogue], list[Dialogue]]:
     """The dialogues whose every labelled name is a venue that the text spells out: as they are, and renamed."""
     venues = {
         venue["name"].lower().removeprefix("the ").replace("'", ""): kind
@@ -45,7 +54,7 @@ def with_unseen_names(dialogues: list[Dialogue]) -> tuple[list[Dialogue], list[D
         labelled = {turn.state[slot] for turn in dialogue.turns for slot in NAME_SLOTS if slot in turn.state}
         if not said or not labelled <= set(said):
             continue
-        firsts = rng.sample(FIRSTS.split("|"), len(said))
+        firsts = rng.sample(FIRSTS[split].split("|"), len(said))
         new = {name: first + rng.choice(KINDS[venues[name]]) for name, first in zip(said, firsts, strict=True)}
 
         def rename(text: str, new: dict[str, str] = new) -> str:
@@ -76,13 +85,13 @@ def joint(model: TrackerModel, dialogues: list[Dialogue]) -> float:
     return scoring.joint_accuracy([b.state for b in scoring.predict(model, dialogues)], scoring.labels(dialogues))
 
 
-def unchanged_by_off_topic(model: TrackerModel, dialogues: list[Dialogue], split: str) -> tuple[float, int]:
-    """Drivers' questions about the weather, from In-Car, dropped into the middle of dialogues."""
+def unchanged_by_off_topic(model: TrackerModel, dialogues: list[Dialogue], split: str, topic: str) -> tuple[float, int]:
+    """Drivers' first messages about `topic`, from In-Car, dropped into the middle of dialogues."""
     asked = [
         turn.user
         for dialogue in read_dialogues(DATA / "kvret", split)
         for turn in dialogue.turns[:1]
-        if any(slot.startswith("weather") for slot in turn.state)
+        if any(slot.startswith(topic) for slot in turn.state)
     ]
     rng, beliefs = random.Random(0), scoring.predict(model, dialogues)
     turns = [Turn("", text, before, Belief()) for text in asked for before in rng.sample(beliefs, 10)]
@@ -103,14 +112,15 @@ def main() -> None:
     print(f"Joint on {len(ids)} dev dialogues: {joint(model, normalised):.1%}; as typed {joint(model, typed):.1%}")
 
     dialogues = read_dialogues(DATA / "multiwoz", options.split)
-    kept, renamed = with_unseen_names(dialogues)
+    kept, renamed = with_unseen_names(dialogues, options.split)
     for title, slots in (("the five name slots", NAME_SLOTS), ("all slots", tuple(model.slots))):
         print(
             f"F1 of {title} in {len(kept)} {options.split} dialogues: {f1(model, kept, slots):.1%}; "
             f"with unseen names {f1(model, renamed, slots):.1%}"
         )
-    share, count = unchanged_by_off_topic(model, dialogues[:200], options.split)
-    print(f"State unchanged by {share:.1%} of {count:,} off-topic messages")
+    for topic in ("weather", "schedule"):
+        share, count = unchanged_by_off_topic(model, dialogues[:200], options.split, topic)
+        print(f"State unchanged by {share:.1%} of {count:,} off-topic messages ({topic})")
 
 
 if __name__ == "__main__":

@@ -14,7 +14,7 @@ from typing import Any
 import torch
 from torch import Tensor
 
-from benchmarks.peers.models import PaddedNetwork
+from benchmarks.peers.models import HubEncoder
 from benchmarks.public import DATA
 from turnstate.models.training.loop import fit
 from turnstate.models.training.recipe import Recipe
@@ -23,25 +23,23 @@ from turnstate.models.training.trackers import Trainer, read_splits
 STEPS, REPEATS = 8, 3
 
 
-class _PlainNetwork(PaddedNetwork):
-    def read(self, inputs: Tensor, layout: Any) -> tuple[Tensor, ...]:
+class _PaddedEncoder(HubEncoder):
+    def forward(self, inputs: Tensor, layout: Any) -> Tensor:
         lengths = layout.starts.diff(append=torch.tensor([inputs.shape[1]]))
         steps = torch.arange(int(lengths.max()))
         mask = steps < lengths[:, None]
-        slots, topic, starts, ends = self(inputs[:, (layout.starts[:, None] + steps) * mask], mask.long())
-        return slots, topic, starts[mask.flatten()], ends[mask.flatten()]
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self.network, name) if name in ("recur", "decide", "choose") else super().__getattr__(name)
+        ids, _, segments = inputs[:, (layout.starts[:, None] + steps) * mask]
+        return self.bert(ids, mask.long(), segments).last_hidden_state[mask]
 
 
 def main() -> None:
     trainer = Trainer(*read_splits(DATA / "multiwoz"), Recipe(device="cpu"))
     course = trainer.course()
     batches = list(itertools.islice(course.batches(random.Random(0)), STEPS))
-    turns = sum(len(lesson) for batch in batches for lesson in batch)
-    plain = _PlainNetwork(copy.deepcopy(trainer.network), trainer.settings.encoder).train()
-    plain_optimizer = torch.optim.AdamW(plain.parameters())
+    turns = sum(len(drill.lesson) for batch in batches for drill in batch)
+    plain: Any = copy.deepcopy(trainer.network)
+    plain.encoder = _PaddedEncoder(trainer.settings.encoder, plain.encoder, "sdpa")
+    plain_optimizer = torch.optim.AdamW(plain.train().parameters())
 
     def plainly() -> None:
         for batch in batches:

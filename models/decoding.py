@@ -99,9 +99,7 @@ class OpenDecoder:
     ) -> list[Candidates]:
         """For each (turn, slot), the likely known values and spans."""
         put, get = self.runtime.put, self.runtime.get
-        # A turn's last token is [SEP], which starts no word, so it can stand for what lies beyond.
-        reach = batch.offsets[turns, None] + np.arange(batch.lengths[turns].max())
-        tokens = np.minimum(reach, batch.offsets[turns + 1, None] - 1)
+        tokens = batch.grid(turns)
         span_scores = np.where(batch.starts_word[tokens], get(starts[put(tokens), put(slots[:, None])]), -np.inf)
         known_scores = np.where(
             self._known_real[slots], np.take_along_axis(known, self._known_places[slots], 1), -np.inf

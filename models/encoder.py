@@ -30,14 +30,14 @@ def _mask_stock(size: int, dtype: torch.dtype) -> Tensor:
 
 
 class Block(nn.Module):
-    def __init__(self, width: int, heads: int, inner: int, epsilon: float = 1e-5) -> None:
+    def __init__(self, width: int, heads: int, inner: int, epsilon: float = 1e-5, activation: str = "gelu") -> None:
         super().__init__()
         self.heads = heads
         self.query, self.key, self.value, self.merge = (nn.Linear(width, width) for _ in range(4))
         self.attention_norm = nn.LayerNorm(width, epsilon)
         self.widen: nn.Module = nn.Linear(width, inner)
         self.narrow = nn.Linear(inner, width)
-        self.activation: nn.Module = nn.GELU()
+        self.activation: nn.Module = nn.GELU() if activation == "gelu" else nn.ReLU()
         self.output_norm = nn.LayerNorm(width, epsilon)
         self.dropout = Dropout()
 
@@ -56,7 +56,7 @@ class Encoder(nn.Module):
         self.norm = nn.LayerNorm(shape.width, shape.epsilon)
         self.dropout = Dropout()
         self.blocks = nn.ModuleList(
-            Block(shape.width, shape.heads, shape.inner, shape.epsilon) for _ in range(shape.layers)
+            Block(shape.width, shape.heads, shape.inner, shape.epsilon, shape.activation) for _ in range(shape.layers)
         )
 
     def forward(self, inputs: Tensor, layout: Layout) -> Tensor:

@@ -38,6 +38,34 @@ class Even:
         return rows.reshape(self.count, self.length, rows.shape[-1])
 
 
+class Interleaved:
+    """Sequences of one length, with all first rows first. ONNX Runtime then multiplies heads where they lie."""
+
+    def __init__(self, count: int, length: int) -> None:
+        self.count, self.length = count, length
+
+    def attend(self, queries: Tensor, keys: Tensor, values: Tensor, heads: int) -> Tensor:
+        attended = self._attention(self._by_head(queries, heads).permute(1, 2, 0, 3), keys, values, heads)
+        return attended.permute(2, 0, 1, 3).reshape(queries.shape)
+
+    def pool(self, queries: Tensor, keys: Tensor, values: Tensor, heads: int) -> Tensor:
+        queries = queries.unflatten(1, (heads, -1)).transpose(0, 1)[None]
+        return self._attention(queries, keys, values, heads).transpose(1, 2).flatten(2)
+
+    def first(self, rows: Tensor) -> Tensor:
+        return rows.unflatten(0, (self.length, self.count))[0]
+
+    def end_to_end(self, rows: Tensor) -> Tensor:
+        return rows.unflatten(0, (self.length, self.count)).transpose(0, 1).flatten(0, 1)
+
+    def _attention(self, queries: Tensor, keys: Tensor, values: Tensor, heads: int) -> Tensor:
+        scores = queries @ self._by_head(keys, heads).permute(1, 2, 3, 0) * queries.shape[3] ** -0.5
+        return scores.softmax(-1) @ self._by_head(values, heads).permute(1, 2, 0, 3)
+
+    def _by_head(self, rows: Tensor, heads: int) -> Tensor:
+        return rows.reshape(self.length, self.count, heads, rows.shape[1] // heads)
+
+
 class Ragged:
     """Sequences of any lengths. Only attention pads them, in a few groups of similar length."""
 

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from turnstate.models.bundle import Bundle, write_bundle
 from turnstate.models.encoder import Encoder
-from turnstate.models.layouts import Even
+from turnstate.models.layouts import Interleaved
 from turnstate.models.open_tracker import OpenTracker
 from turnstate.models.q2sm import Q2SM
 from turnstate.models.runtime.int8 import load_weights, to_int8
@@ -51,4 +51,6 @@ def write_tracker(
 
 
 def _read_even(network: Any, inputs: Tensor) -> Any:
-    return network.read(inputs.flatten(1), Even(inputs.shape[1], inputs.shape[2]))
+    layout = Interleaved(inputs.shape[1], inputs.shape[2])
+    outputs = network.read(inputs.transpose(1, 2).flatten(1), layout)
+    return *outputs[:2], *map(layout.end_to_end, outputs[2:])  # those after the second have a row for each token

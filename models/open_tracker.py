@@ -51,7 +51,10 @@ class OpenTracker(nn.Module):
 
     def read(self, inputs: Tensor, layout: Layout) -> tuple[Tensor, Tensor, Tensor, Tensor]:
         """For each turn, its slots' features and its input to the topic; for each token, start and end scores."""
-        tokens = self.dropout(self.encoder(inputs, layout))
+        return self.read_tokens(self.encoder(inputs, layout), layout)
+
+    def read_tokens(self, tokens: Tensor, layout: Layout) -> tuple[Tensor, Tensor, Tensor, Tensor]:
+        tokens = self.dropout(tokens)
         sentence = self.sentence(layout.first(tokens))
         pooled = layout.pool(self.slot_queries, self.token_keys(tokens), self.token_values(tokens), HEADS)
         slots = self.slot_norm(pooled + sentence[:, None] + self.slot_identities)

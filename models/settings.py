@@ -1,5 +1,7 @@
 """What a tracker's bundle says about its network. Reading it needs no torch."""
 
+from typing import Literal
+
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
@@ -19,6 +21,7 @@ class EncoderShape(msgspec.Struct):
     heads: int
     inner: int
     epsilon: float
+    activation: Literal["gelu", "relu"] = "gelu"
 
 
 class TrackerSettings(msgspec.Struct, kw_only=True):

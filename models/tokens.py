@@ -58,6 +58,16 @@ class TokenBatch:
         count = ((self.tokens & (_FIRST | _MARK)) != 0).cumsum()
         return count - np.repeat(count[self.offsets[:-1]], self.lengths)
 
+    @cached_property
+    def word_starts(self) -> NDArray[np.int64]:
+        """The first token of every word of every turn."""
+        return np.flatnonzero(np.diff(self.word_number, prepend=-1))
+
+    def grid(self, turns: NDArray[np.int64]) -> NDArray[np.int64]:
+        """A row of token places for each of `turns`, padded with its last: [SEP], which starts no word."""
+        reach = self.offsets[turns, None] + np.arange(self.lengths[turns].max())
+        return np.minimum(reach, self.offsets[turns + 1, None] - 1)
+
     def span_ends(self, starts: NDArray[np.int64], width: int) -> tuple[NDArray[np.int64], NDArray[np.bool_]]:
         """The `width` tokens from each start on, and which of them can end a span that begins there."""
         reach = starts[..., None] + np.arange(width)

@@ -35,7 +35,7 @@ class _Padded(Even):
         return attention(queries, self.spread(keys), self.spread(values), heads, self.mask.bool())
 
 
-class _HubEncoder(nn.Module):
+class HubEncoder(nn.Module):
     def __init__(self, shape: EncoderShape, ours: nn.Module, implementation: str) -> None:
         super().__init__()
         config = transformers.BertConfig(
@@ -44,6 +44,7 @@ class _HubEncoder(nn.Module):
             num_hidden_layers=shape.layers,
             num_attention_heads=shape.heads,
             intermediate_size=shape.inner,
+            hidden_act=shape.activation,
             max_position_embeddings=WINDOW,
             attn_implementation=implementation,
         )
@@ -59,7 +60,7 @@ class PaddedNetwork(nn.Module):
 
     def __init__(self, network: Any, shape: EncoderShape, implementation: str = "sdpa") -> None:
         super().__init__()
-        network.encoder = _HubEncoder(shape, network.encoder, implementation)
+        network.encoder = HubEncoder(shape, network.encoder, implementation)
         self.network = network
         self.eval()
 

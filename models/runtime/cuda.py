@@ -29,22 +29,23 @@ class _Graph:
             self.outputs = function(*inputs)
 
 
-class _LinearWithGelu(nn.Module):
-    """Applies GELU as the product is written, which saves a pass over the widest activations."""
+class _ActivatedLinear(nn.Module):
+    """Applies GELU or ReLU as the product is written, which saves a pass over the widest activations."""
 
-    def __init__(self, linear: nn.Module) -> None:
+    def __init__(self, linear: nn.Module, activation: nn.Module) -> None:
         super().__init__()
         self.linear: Any = linear
+        self.is_gelu = isinstance(activation, nn.GELU)
 
     def forward(self, x: Tensor) -> Tensor:
-        return torch._addmm_activation(self.linear.bias, x, self.linear.weight.T, use_gelu=True)
+        return torch._addmm_activation(self.linear.bias, x, self.linear.weight.T, use_gelu=self.is_gelu)
 
 
 class CudaRuntime(EagerRuntime):
     def __init__(self, network: nn.Module, device: torch.device) -> None:
         super().__init__(network.to(device, torch.float16).eval().requires_grad_(False))
         for block in [module for module in network.modules() if isinstance(module, Block)]:
-            block.widen, block.activation = _LinearWithGelu(block.widen), nn.Identity()
+            block.widen, block.activation = _ActivatedLinear(block.widen, block.activation), nn.Identity()
         self.turns_per_pass = 8192
         self._graphs: dict[str, _Graph] = {}
         inputs = torch.zeros(3, TOKENS, dtype=torch.int64, device=device)

@@ -1,22 +1,27 @@
 """Adds what people do in a chat and crowd workers rarely did: small talk, second thoughts, and terse messages."""
 
 import random
+import re
+from collections import Counter
 from importlib.resources import files
 
 from turnstate.models import english, words
+from turnstate.models.training.lexicon import Lexicon
 from turnstate.models.training.ontology import Exchange, Lesson, Ontology, find, news, prefixes
-from turnstate.models.training.swaps import Swapper, random_time, replace_spans
+from turnstate.models.training.swaps import random_time, replace_spans
 
 # Of dialogues:
 CORRECTION_RATE = 0.35
 UNPUNCTUATED_RATE = 0.15
 # Of turns:
-SMALL_TALK_RATE = 0.05
+SMALL_TALK_RATE = 0.07
 JOINED_RATE = 0.08
 UNPROMPTED_RATE = 0.1
 TERSE_RATE = 0.06
 # Of words outside values, so that a strange word alone does not pass for a new value:
 STRANGE_RATE = 0.04
+REWORDED_RATE = 0.2  # of the longer words of small talk
+_OFTEN = 0.002  # of user messages
 
 _FILLERS = (
     "i am i'm a an the would like need want please that is are can could you me find looking for to be it "
@@ -30,15 +35,27 @@ def _lines(name: str) -> list[str]:
     return files(__package__).joinpath(f"{name}.txt").read_text("utf-8").splitlines()
 
 
+def _off_topic(lines: list[str], ontology: Ontology) -> list[str]:
+    """Leaves out lines that may be business here, as "set an alarm for {time}" is where users often ask for alarms."""
+    said = Counter(word.strip() for lesson in ontology.lessons for exchange in lesson for word in exchange.user)
+    often = _OFTEN * sum(map(len, ontology.lessons))
+    return [
+        line
+        for line in lines
+        if not re.search(r"{(?!word)", line)
+        or any(said[word] <= often for word in re.findall(r"(?<!{)\b[a-z']+", line))
+    ]
+
+
 def _spans(key: str, text: list[str]) -> list[tuple[int, int, str]]:
     return list(find({key}, prefixes([key]), text))
 
 
 class Detours:
-    def __init__(self, ontology: Ontology, swapper: Swapper) -> None:
-        self.ontology, self.swapper = ontology, swapper
-        self._small_talk, self._corrections = _lines("small_talk"), _lines("corrections")
-        self._withdrawals = _lines("withdrawals")
+    def __init__(self, ontology: Ontology, lexicon: Lexicon) -> None:
+        self.ontology, self.lexicon = ontology, lexicon
+        self._small_talk = _off_topic(_lines("small_talk"), ontology)
+        self._corrections, self._withdrawals = _lines("corrections"), _lines("withdrawals")
         self._spoken = {slot: ontology.spoken(slot) for slot in ontology.uses}
         self._values = [ontology.spellings[key] for keys in self._spoken.values() for key in keys] or ["that"]
 
@@ -68,7 +85,7 @@ class Detours:
 
     def _with_strange_words(self, text: list[str], values: str, rng: random.Random) -> list[str]:
         return [
-            f" {self.swapper.novel_word(rng)}"
+            f" {self.lexicon.novel(rng)}"
             if rng.random() < STRANGE_RATE and word[1:].isalpha() and words.word_key(word) not in values
             else word
             for word in text
@@ -124,9 +141,13 @@ class Detours:
         return lesson[:first] + misled + added + lesson[last + 1 :]
 
     def _chat(self, rng: random.Random) -> list[str]:
-        line = rng.choice(self._small_talk).format(
+        template = [
+            self.lexicon.similar(word, rng) if len(word) > 3 and rng.random() < REWORDED_RATE else word
+            for word in rng.choice(self._small_talk).split()
+        ]
+        line = " ".join(template).format(
             value=rng.choice(self._values),
-            word=self.swapper.novel_word(rng),
+            word=self.lexicon.novel(rng),
             number=rng.randint(2, 9),
             time=random_time(rng),
             day=rng.choice([*english.WEEKDAYS, "today", "tomorrow"]),

@@ -1,7 +1,7 @@
 """Each tracker's loss on a batch of dialogues. Neither needs more than each turn's state as its label."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -13,13 +13,22 @@ from turnstate.models.runtime.eager import network_inputs
 from turnstate.models.settings import MAX_SPAN_TOKENS, TrackerSettings
 from turnstate.models.tokens import TokenBatch, TurnTokenizer
 from turnstate.models.training.ontology import Lesson, find, prefixes
+from turnstate.models.training.tagging import NameTagging
 
 ONE_STEP_SHARE = 0.7  # of the loss that starts from the last turn's label, not from the model's own belief
+TAG_COST = 0.1
 NOTE_COST = 0.04  # keeps offers rare, and with them the stored state and the work for each turn
 # Some labels are wrong or cannot be reached. The loss gives up on one that is less likely than a floor, which rises
 # from low, so that rare moves are still learned, to high, so that bad labels are not memorised.
 _FIRST_FLOOR, _FLOOR, _FLOOR_REACHED = 1e-5, 1e-2, 0.35
 _NEVER = -1e4
+
+
+class Drill(NamedTuple):
+    """A lesson as one epoch varies it."""
+
+    lesson: Lesson
+    new_names: dict[str, str]  # the home slot of each name that was swapped in
 
 
 class _Batch:
@@ -76,15 +85,16 @@ class Q2SMLoss:
 
 
 class OpenLoss:
-    def __init__(self, settings: TrackerSettings, tokenizer: TurnTokenizer) -> None:
-        self.settings, self.tokenizer, self.floor = settings, tokenizer, _FIRST_FLOOR
+    def __init__(self, settings: TrackerSettings, tokenizer: TurnTokenizer, tagging: NameTagging) -> None:
+        self.settings, self.tokenizer, self.tagging, self.floor = settings, tokenizer, tagging, _FIRST_FLOOR
         self.slot_number = {slot: number for number, slot in enumerate(settings.slots)}
         self.known_number = {words.key(words.split(v)): n for n, v in enumerate(settings.known_values())}
         places, real = settings.known_table()
         self.known_mask = np.full((len(places), len(settings.known_values())), _NEVER, np.float32)
         self.known_mask[np.nonzero(real)[0], places[real]] = 0
 
-    def __call__(self, network: Any, lessons: Sequence[Lesson]) -> Tensor:
+    def __call__(self, network: Any, drills: Sequence[Drill]) -> Tensor:
+        lessons = [drill.lesson for drill in drills]
         batch = _Batch(lessons, self.tokenizer, network)
         # Beliefs need only cover the values that a dialogue's labels use, numbered from 1.
         numbering = [
@@ -94,7 +104,10 @@ class OpenLoss:
         size = 1 + max(map(len, numbering))
         labels = batch.put(self._labels(lessons, numbering))
 
-        slots, topic_inputs, starts, ends = network.read(*batch.inputs)
+        tokens = network.encoder(*batch.inputs)
+        slots, topic_inputs, starts, ends = network.read_tokens(tokens, batch.inputs[1])
+        tags = batch.put(self.tagging.tags(batch.tokens, [drills[owner].new_names for owner in batch.owner]))
+        mistagged = functional.cross_entropy(network.tagger(tokens).float(), tags, reduction="sum")
         topics = [torch.zeros(len(lessons), self.settings.topic_width, device=batch.device)]
         for turn in batch.grid(topic_inputs).unbind(1):
             topics.append(network.recur(turn, topics[-1]))
@@ -109,7 +122,7 @@ class OpenLoss:
             own, one_step = (
                 _surprise(batch.rows(h), labels, self.floor) for h in open_tracker.dst_rnn(*map(batch.grid, inputs))
             )
-            return own.lerp(one_step, ONE_STEP_SHARE) + NOTE_COST * note.sum() / len(note)
+            return own.lerp(one_step, ONE_STEP_SHARE) + (NOTE_COST * note.sum() + TAG_COST * mistagged) / len(note)
 
     def before_step(self, done: float) -> None:
         self.floor = _FIRST_FLOOR * (_FLOOR / _FIRST_FLOOR) ** min(1, done / _FLOOR_REACHED)
@@ -127,7 +140,7 @@ class OpenLoss:
     ) -> Tensor:
         """How likely each slot's mention is each labelled value, over all ways to say it: (turns, slots, size)."""
         tokens, put = batch.tokens, batch.put
-        reach = np.minimum(tokens.offsets[:-1, None] + np.arange(tokens.lengths.max()), tokens.offsets[1:, None] - 1)
+        reach = tokens.grid(np.arange(len(tokens.lengths)))
         known = known + put(self.known_mask)
         start_scores = starts[put(reach)].masked_fill(put(~tokens.starts_word[reach, None]), _NEVER)
         total = known.logsumexp(2).logaddexp(start_scores.logsumexp(1))
@@ -156,7 +169,6 @@ def _spans(batch: _Batch, numbering: Sequence[dict[str, int]]) -> tuple[Any, Any
             found.append((turn, words_before + first, words_before + last, numbering[owner][key]))
         words_before += len(text)
     turns, firsts, lasts, values = np.array(found, np.int64).reshape(-1, 4).T
-    word_starts = np.flatnonzero(np.diff(tokens.word_number, prepend=-1))
-    firsts, lasts = word_starts[firsts], word_starts[lasts + 1] - 1
+    firsts, lasts = tokens.word_starts[firsts], tokens.word_starts[lasts + 1] - 1
     usable = (lasts - firsts < MAX_SPAN_TOKENS) & (tokens.stretch[firsts] == tokens.stretch[lasts])
     return turns[usable], firsts[usable], lasts[usable], values[usable]

@@ -1,7 +1,7 @@
 """What the labels say about a domain: its slots, their values, and where the text names them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -21,6 +21,7 @@ class Exchange(NamedTuple):
 
 
 Lesson = list[Exchange]
+Found = list[tuple[int, int, str]]
 
 
 def prefixes(keys: Collection[str]) -> set[str]:
@@ -39,6 +40,15 @@ def find(keys: Collection[str], beginnings: set[str], text: list[str]) -> Iterat
                     break
                 if parts[last] and spelled in keys:
                     yield first, last, spelled
+
+
+def longest(found: Iterable[tuple[int, int, str]]) -> Found:
+    """Of runs that overlap, the first and longest."""
+    kept: Found = []
+    for first, last, key in sorted(found, key=lambda span: (span[0], -span[1])):
+        if not kept or first > kept[-1][1]:
+            kept.append((first, last, key))
+    return kept
 
 
 def news(lesson: Lesson) -> Iterator[tuple[int, str, str]]:

@@ -8,6 +8,7 @@ from turnstate.schemas.labelled import Dialogue
 ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MUCH_DATA = 2000  # dialogues
+SLIM_INNER = 512
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Recipe:
     arch: str = "open"
     encoder: str = ""
     layers: int = 0
+    inner: int = 0  # units in each feed-forward layer
     epochs: int = 0
     batch_size: int = 0  # dialogues
     learning_rate: float = 0.0
@@ -27,12 +29,13 @@ class Recipe:
         count = len(train)
         letters = [c for dialogue in train[:200] for turn in dialogue.turns for c in turn.user if c.isalpha()]
         english = sum(map(str.isascii, letters)) >= 0.99 * len(letters)
-        # Much data makes up for a shallow encoder, which then trains and serves three times as fast.
-        default_layers = 0 if self.encoder else 2 if count > MUCH_DATA else 6
+        # Much data makes up for a shallow, slim encoder, which then trains and serves five times as fast.
+        slim = not self.encoder and count > MUCH_DATA
         return replace(
             self,
             encoder=self.encoder or (ENGLISH_ENCODER if english else MULTILINGUAL_ENCODER),
-            layers=self.layers or default_layers,
+            layers=self.layers or (0 if self.encoder else 2 if slim else 6),
+            inner=self.inner or (SLIM_INNER if slim and self.arch == "open" else 0),
             epochs=self.epochs or min(40, max(9, round(300 / count**0.5))),
             batch_size=self.batch_size or min(16, max(4, count // 75)),
         )

@@ -3,43 +3,43 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from difflib import get_close_matches
 
 from turnstate.models import english, words
-from turnstate.models.training.ontology import Exchange, Lesson, Ontology, find, news, prefixes
+from turnstate.models.training.lexicon import Lexicon
+from turnstate.models.training.ontology import Exchange, Found, Lesson, Ontology, find, longest, news, prefixes
 from turnstate.models.training.recipe import MUCH_DATA
 
 SWAP_RATE, SPARING_SWAP_RATE = 0.4, 0.25  # of values in a dialogue; with little data, each real one counts
 NOVEL_RATE = 0.65  # of swapped names; the rest become other names that the slot has had
+SIMILAR_RATE = 0.15  # of novel names, which resemble the old one word for word
+OTHER_KIND_RATE = 0.45
 CLOSED_SWAP_RATE = 0.08
 _MONTHS = "january february march april may june july august september october november december"
 _RELATIVE_DAYS = ("today", "tomorrow", "tomorrow", "tonight")
 _UNSPACED = re.compile(f"[{words.UNSPACED}]")
-Found = list[tuple[int, int, str]]
 
 
 class Swapper:
-    def __init__(self, ontology: Ontology, vocabulary: Iterable[str]) -> None:
-        self.ontology = ontology
+    def __init__(self, ontology: Ontology, lexicon: Lexicon) -> None:
+        self.ontology, self.lexicon = ontology, lexicon
         self._rate = SWAP_RATE if len(ontology.lessons) > MUCH_DATA else SPARING_SWAP_RATE
-        self._plain_words = sorted(
-            {word for piece in vocabulary if re.fullmatch(r"[a-z]{3,}", word := piece.lstrip("▁Ġ"))}
-        )
         self._characters = sorted(set(_UNSPACED.findall("".join(ontology.spellings))))
         said = sorted({key for slot in ontology.uses for key in ontology.spoken(slot)})
-        self._fellows: dict[str, list[str]] = {}  # for each name, those of the slot that uses it most
+        self.homes: dict[str, str] = {}  # for each name, the slot that uses it most
+        self._names: dict[str, list[str]] = {}  # by slot
         most = Counter[str]()
         for slot in filter(ontology.is_open, ontology.uses):
-            names = [key for key in ontology.spoken(slot) if not words.is_time(key) and not key.isdigit()]
-            for key in names:
+            self._names[slot] = [key for key in ontology.spoken(slot) if not words.is_time(key) and not key.isdigit()]
+            for key in self._names[slot]:
                 if ontology.uses[slot][key] > most[key]:
-                    most[key], self._fellows[key] = ontology.uses[slot][key], names
+                    most[key], self.homes[key] = ontology.uses[slot][key], slot
 
         keys, beginnings = set(said), prefixes(said)
         self._found = [
             [
-                (_longest(find(keys, beginnings, system)), _longest(find(keys, beginnings, user)))
+                (longest(find(keys, beginnings, system)), longest(find(keys, beginnings, user)))
                 for system, user, _ in lesson
             ]
             for lesson in ontology.lessons
@@ -49,17 +49,19 @@ class Swapper:
             key for found in self._found for key in {key for turn in found for side in turn for *_, key in side}
         )
         in_labels = Counter(key for lesson in ontology.lessons for key in {key for *_, key in news(lesson)})
-        self._fellows = {
-            key: names
-            for key, names in self._fellows.items()
+        self.homes = {
+            key: slot
+            for key, slot in self.homes.items()
             if in_labels[key] > in_text[key] / 5 and (most[key] > 1 or in_text[key] < 3)
         }
         self._swappable = [self._safe_to_swap(*pair) for pair in zip(ontology.lessons, self._found, strict=True)]
 
-    def swapped(self, index: int, rng: random.Random) -> Lesson:
+    def swapped(self, index: int, rng: random.Random) -> tuple[Lesson, dict[str, str]]:
+        """A lesson with some values swapped, and the home slot of each name that came in."""
         lesson, found = self.ontology.lessons[index], self._found[index]
         swaps = {key: new for key in self._swappable[index] if (new := self._replacement(key, rng))}
         new_keys = {key: words.key(new) for key, new in swaps.items()}
+        homes = {new: self.homes[key] for key, new in new_keys.items() if key in self.homes}
         return [
             Exchange(
                 replace_spans(system, in_system, swaps),
@@ -67,7 +69,7 @@ class Swapper:
                 {slot: new_keys.get(key, key) for slot, key in state.items()},
             )
             for (system, user, state), (in_system, in_user) in zip(lesson, found, strict=True)
-        ]
+        ], homes
 
     def _safe_to_swap(self, lesson: Lesson, found: Sequence[tuple[Found, Found]]) -> list[str]:
         """The keys in this dialogue's text whose labels, if any, follow from that text."""
@@ -75,7 +77,7 @@ class Swapper:
         unsafe = set()
         for number, _, key in news(lesson):
             held = number and key in lesson[number - 1].state.values()
-            earlier = said[: number + 1] if key in self._fellows else said[number : number + 1]
+            earlier = said[: number + 1] if key in self.homes else said[number : number + 1]
             if not held and not any(key in turn for turn in earlier):
                 unsafe.add(key)
         labelled = {key for *_, key in news(lesson)}
@@ -83,17 +85,17 @@ class Swapper:
         return sorted(
             key
             for key in set().union(*said)
-            if key in labelled - unsafe or (key in self._fellows and not get_close_matches(key, unsafe, 1, 0.5))
+            if key in labelled - unsafe or (key in self.homes and not get_close_matches(key, unsafe, 1, 0.5))
         )
 
     def _replacement(self, key: str, rng: random.Random) -> list[str] | None:
         chance = rng.random()
         if words.is_time(key) and chance < self._rate:
             return [f" {random_time(rng)}"]
-        if key in self._fellows and chance < self._rate:
+        if key in self.homes and chance < self._rate:
             if rng.random() < NOVEL_RATE:
                 return self._novel_name(words.split(self.ontology.spellings[key]), rng)
-            return words.split(self.ontology.spellings[rng.choice(self._fellows[key])].removeprefix("the "))
+            return words.split(self.ontology.spellings[rng.choice(self._names[self.homes[key]])].removeprefix("the "))
         if key.isdigit() and key != "1" and chance < CLOSED_SWAP_RATE:  # "1" is also the pronoun
             return [f" {rng.randint(2, 30)}"]
         if key in english.WEEKDAYS and chance < CLOSED_SWAP_RATE:
@@ -105,27 +107,19 @@ class Swapper:
             return [
                 rng.choice(self._characters) if _UNSPACED.search(word) and rng.random() < 0.5 else word for word in old
             ]
+        if rng.random() < SIMILAR_RATE:
+            return words.split(" ".join(self.lexicon.similar(word.strip(), rng) for word in old))
         count = rng.choice([1, 1, 1, 1, 2, 2] if len(old) == 1 else [1, 2, 2, 2, 3, 3])
-        name = [self.novel_word(rng) for _ in range(count)]
+        name = [self.lexicon.novel(rng) for _ in range(count)]
         if count > 1 and rng.random() < 0.25:
             name[0] += rng.choice(["'s", "'s", " and", " &", " of", " on the", " de"])
         if len(old) > 1 and rng.random() < 0.06:
             name.insert(0, rng.choice(["two", "three", "four", "five", "seven", "nine"]))
-        if len(old) > 1 and rng.random() < 0.6:
+        if len(old) > 1 and rng.random() < 0.7:
             name += old[-rng.choice([1, 1, 2]) if len(old) > 2 else -1 :]  # often the kind of thing, as in "… hotel"
+            if rng.random() < OTHER_KIND_RATE:
+                name[-1] = self.lexicon.similar(name[-1].strip(), rng)
         return words.split(" ".join(name))
-
-    def novel_word(self, rng: random.Random) -> str:
-        one, other = rng.choices(self._plain_words, k=2)
-        return one if rng.random() < 0.7 else one[:4] + other[-4:]
-
-
-def _longest(found: Iterable[tuple[int, int, str]]) -> Found:
-    kept: Found = []
-    for first, last, key in sorted(found, key=lambda span: (span[0], -span[1])):
-        if not kept or first > kept[-1][1]:
-            kept.append((first, last, key))
-    return kept
 
 
 def replace_spans(text: list[str], found: Found, swaps: dict[str, list[str]]) -> list[str]:

@@ -4,9 +4,10 @@ import hashlib
 import math
 import random
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import numpy as np
@@ -24,17 +25,20 @@ from turnstate.models.settings import SYSTEM_WORDS, TrackerSettings
 from turnstate.models.tokens import TurnTokenizer
 from turnstate.models.training import slot_sharing
 from turnstate.models.training.detours import Detours
+from turnstate.models.training.lexicon import Lexicon
 from turnstate.models.training.loop import Course, choose_device, finish, fit
-from turnstate.models.training.losses import OpenLoss, Q2SMLoss
+from turnstate.models.training.losses import Drill, OpenLoss, Q2SMLoss
 from turnstate.models.training.ontology import Lesson, Ontology
 from turnstate.models.training.pretrained import load_pretrained
 from turnstate.models.training.recipe import Recipe
+from turnstate.models.training.slimming import slim
 from turnstate.models.training.swaps import Swapper
+from turnstate.models.training.tagging import NameTagging, new_tagger
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.labelled import Dialogue
 
 _HELD_OUT = 0.1
-_SCALE_SETTING_DIALOGUES = 200
+_SAMPLE_DIALOGUES = 200  # for slimming, and for the int8 scales
 _HEAD_RATE = 1e-3
 
 
@@ -70,6 +74,10 @@ class Trainer:
         lengths = [len(exchange.system) for lesson in ontology.lessons for exchange in lesson]
         system_words = max(SYSTEM_WORDS, int(np.percentile(lengths, 99.5)))
         self.tokenizer = TurnTokenizer(self.tokenizer_json, system_words)
+        if 0 < recipe.inner < shape.inner:
+            sample = random.Random(0).sample(ontology.lessons, min(len(ontology.lessons), _SAMPLE_DIALOGUES))
+            slim(encoder, recipe.inner, self.tokenizer.encode(turn[:2] for lesson in sample for turn in lesson))
+            shape.inner, shape.activation = recipe.inner, "relu"
         known = ontology.values_to_know if recipe.arch == "open" else ontology.all_values
         self.settings = TrackerSettings(
             slots=list(ontology.uses),
@@ -84,21 +92,17 @@ class Trainer:
         self.network: nn.Module = NETWORKS[recipe.arch](self.settings, encoder)
         if isinstance(self.network, OpenTracker):
             slot_sharing.share(self.network, self.settings.slots)
+            self.network.tagger = new_tagger(self.settings)
         self.network.to(self.device)
 
     def tracker(self, network: nn.Module) -> NetworkTracker:
         return NetworkTracker("training", self.recipe.arch, self.settings, self.tokenizer, EagerRuntime(network))
 
-    def course(self) -> Course[nn.Module, list[Lesson]]:
+    def course(self) -> Course[nn.Module, list[Any]]:
         recipe, lessons, truths = self.recipe, self.ontology.lessons, scoring.labels(self.dev)
-        swapper = Swapper(self.ontology, self.tokenizer.tokenizer.get_vocab())
-        detours = Detours(self.ontology, swapper)
+        loss, lesson = self._open_teaching() if recipe.arch == "open" else self._q2sm_teaching()
 
-        def lesson(index: int, rng: random.Random) -> Lesson:
-            # Q2SM cannot name new values, and is trained as its paper has it.
-            return detours.add(swapper.swapped(index, rng), rng) if recipe.arch == "open" else lessons[index]
-
-        def batches(rng: random.Random) -> Iterator[list[Lesson]]:
+        def batches(rng: random.Random) -> Iterator[list[Any]]:
             order = rng.sample(range(len(lessons)), len(lessons))
             for first in range(0, len(order), recipe.batch_size):
                 chosen = order[first : first + recipe.batch_size]
@@ -108,7 +112,6 @@ class Trainer:
             beliefs = scoring.predict(self.tracker(network), self.dev)
             return scoring.joint_accuracy([belief.state for belief in beliefs], truths)
 
-        loss = (OpenLoss if recipe.arch == "open" else Q2SMLoss)(self.settings, self.tokenizer)
         return Course(
             identity=hashlib.sha256(msgspec.json.encode([self.train, self.dev, recipe.identity()])).hexdigest(),
             epochs=recipe.epochs,
@@ -120,6 +123,20 @@ class Trainer:
             seed=recipe.seed,
             average_over=0.2,
         )
+
+    def _open_teaching(self) -> tuple[OpenLoss, Callable[[int, random.Random], Drill]]:
+        lexicon = Lexicon(self.tokenizer.tokenizer.get_vocab(), self.network.get_parameter("encoder.words.weight"))
+        swapper, detours = Swapper(self.ontology, lexicon), Detours(self.ontology, lexicon)
+
+        def drill(index: int, rng: random.Random) -> Drill:
+            lesson, new_names = swapper.swapped(index, rng)
+            return Drill(detours.add(lesson, rng), new_names)
+
+        return OpenLoss(self.settings, self.tokenizer, NameTagging(self.settings.slots, swapper.homes)), drill
+
+    def _q2sm_teaching(self) -> tuple[Q2SMLoss, Callable[[int, random.Random], Lesson]]:
+        # Q2SM cannot name new values, and is trained as its paper has it.
+        return Q2SMLoss(self.settings, self.tokenizer), lambda index, _: self.ontology.lessons[index]
 
     def optimizer(self) -> torch.optim.Optimizer:
         learned = [(name, p) for name, p in self.network.named_parameters() if p.requires_grad]
@@ -146,7 +163,8 @@ class Trainer:
     def write(self, out: Path) -> Bundle:
         if isinstance(self.network, OpenTracker):
             slot_sharing.unshare(self.network)
-        sample = random.Random(0).sample(self.train, min(len(self.train), _SCALE_SETTING_DIALOGUES))
+            del self.network.tagger
+        sample = random.Random(0).sample(self.train, min(len(self.train), _SAMPLE_DIALOGUES))
         tracker = self.tracker(self.network)
         return write_tracker(
             out,

@@ -11,7 +11,7 @@ import pytest
 from tests.public_data import public
 from turnstate import Tracker, TurnstateError
 from turnstate.models import DEFAULT_MODEL, scoring
-from turnstate.models.bundle import CONFIG, WEIGHTS, open_bundle
+from turnstate.models.bundle import BUNDLE_FORMAT, CONFIG, WEIGHTS, open_bundle
 from turnstate.models.evaluation import evaluate_tracker
 from turnstate.models.interface import Belief, Turn
 from turnstate.models.loading import load_tracker
@@ -137,6 +137,6 @@ def test_a_missing_damaged_or_newer_bundle_gets_one_sentence(tmp_path):
     (copy / WEIGHTS).write_bytes(b"version https://git-lfs")
     with pytest.raises(TurnstateError, match=r"weights\.safetensors is damaged"):
         load_tracker(copy)
-    (copy / CONFIG).write_text(json.dumps({"format": 2}))
+    (copy / CONFIG).write_text(json.dumps({"format": BUNDLE_FORMAT + 1}))
     with pytest.raises(TurnstateError, match="upgrade Turnstate"):
         load_tracker(copy)

@@ -1,6 +1,6 @@
+import copy
 import dataclasses
 import json
-import random
 import subprocess
 import sys
 
@@ -10,14 +10,14 @@ import torch
 from tests.models import toy
 from turnstate.models import scoring
 from turnstate.models.evaluation import evaluate_tracker
-from turnstate.models.layouts import Even
+from turnstate.models.layouts import Even, Interleaved
 from turnstate.models.loading import load_tracker
+from turnstate.models.runtime.eager import network_inputs
+from turnstate.models.tokens import TurnTokenizer
 from turnstate.models.training import loop
-from turnstate.models.training.detours import Detours
-from turnstate.models.training.ontology import Ontology, find, news, prefixes
 from turnstate.models.training.pretrained import load_pretrained
 from turnstate.models.training.recipe import ENGLISH_ENCODER, MULTILINGUAL_ENCODER, Recipe
-from turnstate.models.training.swaps import Swapper
+from turnstate.models.training.slimming import slim
 from turnstate.models.training.trackers import train_tracker
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
@@ -41,7 +41,7 @@ def test_the_commands_learn_a_new_domain_and_read_values_that_they_never_saw(tmp
     train = toy.write(tmp_path / "pizza.jsonl", toy.dialogues(60, 0, TOPPINGS))
     test = toy.write(tmp_path / "new.jsonl", toy.dialogues(20, 1, toy.made_up_words(20, 1)))
     out, turnstate = tmp_path / "pizza", [sys.executable, "-m", "turnstate"]
-    options = ["--encoder", encoder, "--epochs", "14", "--learning-rate", "3e-3"]
+    options = ["--encoder", encoder, "--inner", "96", "--epochs", "14", "--learning-rate", "3e-3"]
     said = subprocess.run([*turnstate, "train", train, "--out", out, *options], capture_output=True, text=True)
     assert said.returncode == 0, said.stderr
     assert "Holding out 6 dialogues" in said.stderr
@@ -85,16 +85,28 @@ def test_the_default_encoder_follows_the_language():
         assert Recipe().completed([Dialogue("d", [LabelledTurn(user=text, state={})])]).encoder == expected
 
 
-def test_varied_dialogues_still_say_their_labels():
-    ontology = Ontology.of(toy.dialogues(100, 0, TOPPINGS))
-    swapper, rng = Swapper(ontology, toy.made_up_words(50, 5)), random.Random(0)
-    detours, values = Detours(ontology, swapper), set()
-    for index in range(100):
-        lesson = detours.add(swapper.swapped(index, rng), rng)
-        for number, _, key in news(lesson):
-            assert any(find({key}, prefixes([key]), lesson[number].user))
-            values.add(key)
-    assert len(values - {*TOPPINGS, *toy.SIZES}) > 5
+def test_a_slimmed_encoder_keeps_close_to_the_whole_one_on_new_text(encoder):
+    _, whole, tokenizer = load_pretrained(encoder)
+    sample, new = (
+        TurnTokenizer(tokenizer).encode_text(("", " ".join(toy.made_up_words(3, seed + n))) for n in range(200))
+        for seed in (0, 1000)
+    )
+    slimmed, cut = copy.deepcopy(whole), copy.deepcopy(whole)
+    slim(slimmed, 64, sample)
+    cut.blocks[0].narrow.weight.data[:, 64:] = 0
+    wanted, *others = (each.eval()(*network_inputs(new, torch.device("cpu"))) for each in (whole, slimmed, cut))
+    slimmed_error, cut_error = ((other - wanted).square().mean() for other in others)
+    assert slimmed.blocks[0].widen.out_features == 64
+    assert slimmed_error < cut_error * 0.7
+
+
+def test_interleaved_rows_attend_as_rows_end_to_end_do():
+    generator, even, interleaved = torch.Generator().manual_seed(0), Even(3, 5), Interleaved(3, 5)
+    rows, queries = torch.randn(3, 15, 8, generator=generator), torch.randn(4, 8, generator=generator)
+    plain = [interleaved.end_to_end(each) for each in rows]
+    torch.testing.assert_close(interleaved.end_to_end(interleaved.attend(*rows, 2)), even.attend(*plain, 2))
+    torch.testing.assert_close(interleaved.pool(queries, *rows[:2], 2), even.pool(queries, *plain[:2], 2))
+    torch.testing.assert_close(interleaved.first(rows[0]), even.first(plain[0]))
 
 
 def _fit(folder, scores, identity="same"):

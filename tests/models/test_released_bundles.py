@@ -1,0 +1,28 @@
+"""format-1/ is a tiny tracker of the toy domain, as release 0.1.0 wrote it. It must never be made anew."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.models import toy
+from turnstate.models import scoring
+from turnstate.models.bundle import open_bundle
+from turnstate.models.loading import load_tracker
+from turnstate.models.networks import load_network
+from turnstate.models.runtime.eager import EagerRuntime
+from turnstate.models.serving import NetworkTracker
+from turnstate.models.settings import TrackerSettings
+
+FORMAT_1 = Path(__file__).with_name("format-1")
+
+
+def test_a_format_1_bundle_tracks_through_its_graphs_and_through_its_weights():
+    bundle, served = open_bundle(FORMAT_1), load_tracker(FORMAT_1, "cpu")
+    assert (bundle.config.format, served.name) == (1, "format-1@27934f66")
+    runtime = EagerRuntime(load_network(bundle))  # the network that a GPU runs
+    rebuilt = NetworkTracker(served.name, "open", bundle.settings(TrackerSettings), served.tokenizer, runtime)
+    dialogues = toy.dialogues(10, 1, toy.made_up_words(12, 0))
+    from_graphs, from_weights = scoring.predict(served, dialogues), scoring.predict(rebuilt, dialogues)
+    assert [belief.state for belief in from_graphs] == scoring.labels(dialogues)
+    for one, other in zip(from_graphs, from_weights, strict=True):
+        assert other.confidence == pytest.approx(one.confidence, abs=0.01)

@@ -1,0 +1,70 @@
+"""How training varies dialogues, and what it teaches on the side."""
+
+import random
+
+import numpy as np
+import pytest
+import torch
+
+from tests.models import toy
+from turnstate.models import words
+from turnstate.models.tokens import TurnTokenizer
+from turnstate.models.training.detours import Detours
+from turnstate.models.training.lexicon import Lexicon
+from turnstate.models.training.ontology import Ontology, find, news, prefixes
+from turnstate.models.training.pretrained import load_pretrained
+from turnstate.models.training.swaps import Swapper
+from turnstate.models.training.tagging import NameTagging
+from turnstate.schemas.labelled import Dialogue, LabelledTurn
+
+TOPPINGS = toy.made_up_words(12, 0)
+
+
+@pytest.fixture(scope="module")
+def lexicon():
+    vocabulary = {word: id for id, word in enumerate(toy.made_up_words(50, 5))}
+    return Lexicon(vocabulary, torch.randn(50, 8, generator=torch.Generator().manual_seed(0)))
+
+
+def test_varied_dialogues_still_say_their_labels(lexicon):
+    ontology = Ontology.of(toy.dialogues(100, 0, TOPPINGS))
+    swapper, detours, rng, values = Swapper(ontology, lexicon), Detours(ontology, lexicon), random.Random(0), set()
+    for index in range(100):
+        lesson, new_names = swapper.swapped(index, rng)
+        assert {**swapper.homes, **new_names}[lesson[-1].state["topping"]] == "topping"
+        lesson = detours.add(lesson, rng)
+        for number, _, key in news(lesson):
+            assert any(find({key}, prefixes([key]), lesson[number].user))
+            values.add(key)
+    assert len(values - {*TOPPINGS, *toy.SIZES}) > 5
+
+
+def test_similar_words_come_from_near_the_word():
+    vocabulary = {word: id for id, word in enumerate(toy.made_up_words(60, 5))}
+    vectors = torch.randn(60, 8, generator=torch.Generator().manual_seed(0))
+    vectors[:30, 0] += 50
+    lexicon, rng, near = Lexicon(vocabulary, vectors), random.Random(0), list(vocabulary)[:30]
+    similar = {lexicon.similar(near[0], rng) for _ in range(100)}
+    assert len(similar) > 10
+    assert similar <= set(near)
+    assert lexicon.similar("unheard", rng) == "unheard"
+
+
+@pytest.mark.parametrize(("business", "alarms_are_small_talk"), [("set an alarm for", False), ("deliver it by", True)])
+def test_small_talk_leaves_out_what_is_business_in_the_domain(lexicon, business, alarms_are_small_talk):
+    turn = LabelledTurn(user=f"{business} 07:00", state={"time": "07:00"})
+    ontology = Ontology.of([Dialogue("d", [turn])])
+    detours, rng = Detours(ontology, lexicon), random.Random(0)
+    varied = (exchange for _ in range(20_000) for exchange in detours.add(ontology.lessons[0], rng))
+    chat = ["".join(exchange.user) for exchange in varied if not exchange.state]
+    assert any(line.startswith(" set an alarm for") for line in chat) == alarms_are_small_talk
+
+
+def test_names_are_tagged_whole_with_their_slot(tmp_path):
+    tokenizer = TurnTokenizer(load_pretrained(toy.write_encoder(tmp_path))[2])
+    batch = tokenizer.encode_text([("large pizza ?", "i want xyz"), ("", "xyz pizza")])
+    homes = {words.key(words.split("large pizza")): "dish", "pizza": "dish"}
+    tags = NameTagging(["dish", "topping"], homes).tags(batch, [{"xyz": "topping"}, {}])
+    first, second = np.split(tags, batch.offsets[1:2])
+    assert first.tolist() == [8, 8, 8, 5, 4, 6, 8, 1, 2, 8, 8]  # [CLS] i want x ##y ##z [SEP] large pizza ? [SEP]
+    assert second.tolist() == [8, 8, 8, 8, 3, 8, 8]

@@ -8,6 +8,7 @@ import gzip
 import json
 import random
 import re
+from difflib import get_close_matches
 
 from benchmarks.public import DATA
 from turnstate.models import DEFAULT_MODEL, scoring
@@ -71,6 +72,13 @@ def with_unseen_names(dialogues: list[Dialogue], split: str) -> tuple[list[Dialo
     return kept, renamed
 
 
+def fully_renamed(before: Dialogue, after: Dialogue) -> bool:
+    """Whether no labelled name's first word is left. Renaming misses "king s college", and makes its label wrong."""
+    firsts = {turn.state[slot].split()[0] for turn in before.turns for slot in NAME_SLOTS if slot in turn.state}
+    left = {word for turn in after.turns for word in f"{turn.system} {turn.user}".split()}
+    return not any(get_close_matches(first, left, 1, 0.85) for first in firsts)
+
+
 def f1(model: TrackerModel, dialogues: list[Dialogue], slots: tuple[str, ...]) -> float:
     states = [belief.state for belief in scoring.predict(model, dialogues)]
     return scoring.slot_f1(
@@ -113,11 +121,14 @@ def main() -> None:
 
     dialogues = read_dialogues(DATA / "multiwoz", options.split)
     kept, renamed = with_unseen_names(dialogues, options.split)
-    for title, slots in (("the five name slots", NAME_SLOTS), ("all slots", tuple(model.slots))):
-        print(
-            f"F1 of {title} in {len(kept)} {options.split} dialogues: {f1(model, kept, slots):.1%}; "
-            f"with unseen names {f1(model, renamed, slots):.1%}"
-        )
+    pairs = list(zip(kept, renamed, strict=True))
+    for title, slots, chosen in (
+        ("the five name slots", NAME_SLOTS, pairs),
+        ("all slots", tuple(model.slots), pairs),
+        ("the name slots, where no old name is left,", NAME_SLOTS, [pair for pair in pairs if fully_renamed(*pair)]),
+    ):
+        real, unseen = (f1(model, list(side), slots) for side in zip(*chosen, strict=True))
+        print(f"F1 of {title} in {len(chosen)} {options.split} dialogues: {real:.1%}; with unseen names {unseen:.1%}")
     for topic in ("weather", "schedule"):
         share, count = unchanged_by_off_topic(model, dialogues[:200], options.split, topic)
         print(f"State unchanged by {share:.1%} of {count:,} off-topic messages ({topic})")

@@ -3,6 +3,7 @@
 import random
 import re
 from collections import Counter
+from collections.abc import Iterable
 from importlib.resources import files
 
 from turnstate.models import english, words
@@ -19,7 +20,7 @@ JOINED_RATE = 0.08
 UNPROMPTED_RATE = 0.1
 TERSE_RATE = 0.06
 # Of words outside values, so that a strange word alone does not pass for a new value:
-STRANGE_RATE = 0.04
+STRANGE_RATE = 0.025
 REWORDED_RATE = 0.2  # of the longer words of small talk
 _OFTEN = 0.002  # of user messages
 
@@ -58,12 +59,15 @@ class Detours:
         self._corrections, self._withdrawals = _lines("corrections"), _lines("withdrawals")
         self._spoken = {slot: ontology.spoken(slot) for slot in ontology.uses}
         self._values = [ontology.spellings[key] for keys in self._spoken.values() for key in keys] or ["that"]
+        said = {key for keys in self._spoken.values() for key in keys}
+        self._all_values = said, prefixes(said)
 
-    def add(self, lesson: Lesson, rng: random.Random) -> Lesson:
+    def add(self, lesson: Lesson, new_names: Iterable[str], rng: random.Random) -> Lesson:
         if rng.random() < CORRECTION_RATE:
             lesson = self._change_of_mind(lesson, rng)
         unpunctuated = rng.random() < UNPUNCTUATED_RATE
-        values = "|".join({key for exchange in lesson for key in exchange.state.values()})
+        keys = {*new_names, *(key for exchange in lesson for key in exchange.state.values())}
+        values = keys, prefixes(keys)
         varied: Lesson = []
         for number, (system, user, state) in enumerate(lesson):
             chance = rng.random()
@@ -83,13 +87,12 @@ class Detours:
             varied.append(Exchange(system, user, state))
         return varied
 
-    def _with_strange_words(self, text: list[str], values: str, rng: random.Random) -> list[str]:
-        return [
-            f" {self.lexicon.novel(rng)}"
-            if rng.random() < STRANGE_RATE and word[1:].isalpha() and words.word_key(word) not in values
-            else word
-            for word in text
-        ]
+    def _with_strange_words(self, text: list[str], values: tuple[set[str], set[str]], rng: random.Random) -> list[str]:
+        places = {place for place, word in enumerate(text) if rng.random() < STRANGE_RATE and word[1:].isalpha()}
+        if places:  # in or beside a value, nothing could tell a strange word from a part of it
+            for keys, beginnings in (values, self._all_values):
+                places -= {at for first, last, _ in find(keys, beginnings, text) for at in range(first - 1, last + 2)}
+        return [f" {self.lexicon.novel(rng)}" if place in places else word for place, word in enumerate(text)]
 
     def _change_of_mind(self, lesson: Lesson, rng: random.Random) -> Lesson:
         """The user first names a decoy and then corrects it to the real value, so the rest still makes sense."""

@@ -15,9 +15,9 @@ from turnstate.models.tokens import TokenBatch, TurnTokenizer
 from turnstate.models.training.ontology import Lesson, find, prefixes
 from turnstate.models.training.tagging import NameTagging
 
-ONE_STEP_SHARE = 0.7  # of the loss that starts from the last turn's label, not from the model's own belief
+ONE_STEP_SHARE = 0.5  # of the loss that starts from the last turn's label, not from the model's own belief
 TAG_COST = 0.1
-NOTE_COST = 0.04  # keeps offers rare, and with them the stored state and the work for each turn
+NOTE_COST = 0.03  # keeps offers rare, and with them the stored state and the work for each turn
 # Some labels are wrong or cannot be reached. The loss gives up on one that is less likely than a floor, which rises
 # from low, so that rare moves are still learned, to high, so that bad labels are not memorised.
 _FIRST_FLOOR, _FLOOR, _FLOOR_REACHED = 1e-5, 1e-2, 0.35
@@ -106,7 +106,7 @@ class OpenLoss:
 
         tokens = network.encoder(*batch.inputs)
         slots, topic_inputs, starts, ends = network.read_tokens(tokens, batch.inputs[1])
-        tags = batch.put(self.tagging.tags(batch.tokens, [drills[owner].new_names for owner in batch.owner]))
+        tags = batch.put(self.tagging.tags(batch.tokens, [drills[owner].new_names for owner in batch.owner.tolist()]))
         mistagged = functional.cross_entropy(network.tagger(tokens).float(), tags, reduction="sum")
         topics = [torch.zeros(len(lessons), self.settings.topic_width, device=batch.device)]
         for turn in batch.grid(topic_inputs).unbind(1):

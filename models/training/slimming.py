@@ -3,7 +3,7 @@
 import torch
 from torch import Tensor, nn
 
-from turnstate.models.encoder import Encoder
+from turnstate.models.encoder import Block, Encoder
 from turnstate.models.runtime.eager import network_inputs
 from turnstate.models.tokens import TokenBatch
 
@@ -15,6 +15,7 @@ def slim(encoder: Encoder, inner: int, sample: TokenBatch) -> None:
     """Keep each layer's `inner` most useful units as ReLUs, and refit them to give what all gave on `sample`."""
     seen: dict[nn.Module, Tensor] = {}
     for block in encoder.eval().blocks:
+        assert isinstance(block, Block) and isinstance(block.widen, nn.Linear)
         with block.widen.register_forward_pre_hook(lambda layer, inputs: seen.update({layer: inputs[0]})):
             encoder(*network_inputs(sample, torch.device("cpu")))
         sums = block.widen(seen.pop(block.widen))

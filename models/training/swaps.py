@@ -1,31 +1,27 @@
 """Swaps values in text and labels alike, so that a tracker learns to read values rather than to remember them."""
 
 import random
-import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from difflib import get_close_matches
 
 from turnstate.models import english, words
 from turnstate.models.training.lexicon import Lexicon
+from turnstate.models.training.names import Namer
 from turnstate.models.training.ontology import Exchange, Found, Lesson, Ontology, find, longest, news, prefixes
 from turnstate.models.training.recipe import MUCH_DATA
 
-SWAP_RATE, SPARING_SWAP_RATE = 0.4, 0.25  # of values in a dialogue; with little data, each real one counts
-NOVEL_RATE = 0.65  # of swapped names; the rest become other names that the slot has had
-SIMILAR_RATE = 0.15  # of novel names, which resemble the old one word for word
-OTHER_KIND_RATE = 0.45
+SWAP_RATE, SPARING_SWAP_RATE = 0.5, 0.25  # of values in a dialogue; with little data, each real one counts
+NOVEL_RATE = 0.75  # of swapped names; the rest become other names that the slot has had
 CLOSED_SWAP_RATE = 0.08
 _MONTHS = "january february march april may june july august september october november december"
 _RELATIVE_DAYS = ("today", "tomorrow", "tomorrow", "tonight")
-_UNSPACED = re.compile(f"[{words.UNSPACED}]")
 
 
 class Swapper:
     def __init__(self, ontology: Ontology, lexicon: Lexicon) -> None:
-        self.ontology, self.lexicon = ontology, lexicon
+        self.ontology = ontology
         self._rate = SWAP_RATE if len(ontology.lessons) > MUCH_DATA else SPARING_SWAP_RATE
-        self._characters = sorted(set(_UNSPACED.findall("".join(ontology.spellings))))
         said = sorted({key for slot in ontology.uses for key in ontology.spoken(slot)})
         self.homes: dict[str, str] = {}  # for each name, the slot that uses it most
         self._names: dict[str, list[str]] = {}  # by slot
@@ -36,6 +32,12 @@ class Swapper:
                 if ontology.uses[slot][key] > most[key]:
                     most[key], self.homes[key] = ontology.uses[slot][key], slot
 
+        taken = (ontology.spellings[key] for uses in ontology.uses.values() for key in uses.elements())
+        familiar = [value for value in taken if value.isalpha() and value != words.DONTCARE]
+        self._namers = {
+            slot: Namer([ontology.spellings[key] for key in keys], familiar, lexicon)
+            for slot, keys in self._names.items()
+        }
         keys, beginnings = set(said), prefixes(said)
         self._found = [
             [
@@ -59,7 +61,12 @@ class Swapper:
     def swapped(self, index: int, rng: random.Random) -> tuple[Lesson, dict[str, str]]:
         """A lesson with some values swapped, and the home slot of each name that came in."""
         lesson, found = self.ontology.lessons[index], self._found[index]
-        swaps = {key: new for key in self._swappable[index] if (new := self._replacement(key, rng))}
+        next_words = defaultdict[str, set[str]](set)
+        for exchange, sides in zip(lesson, found, strict=True):
+            for text, spans in zip(exchange[:2], sides, strict=True):
+                for _, last, key in spans:
+                    next_words[key].update(text[last + 1 : last + 2])
+        swaps = {key: new for key in self._swappable[index] if (new := self._replacement(key, next_words[key], rng))}
         new_keys = {key: words.key(new) for key, new in swaps.items()}
         homes = {new: self.homes[key] for key, new in new_keys.items() if key in self.homes}
         return [
@@ -88,38 +95,21 @@ class Swapper:
             if key in labelled - unsafe or (key in self.homes and not get_close_matches(key, unsafe, 1, 0.5))
         )
 
-    def _replacement(self, key: str, rng: random.Random) -> list[str] | None:
+    def _replacement(self, key: str, next_words: set[str], rng: random.Random) -> list[str] | None:
         chance = rng.random()
         if words.is_time(key) and chance < self._rate:
             return [f" {random_time(rng)}"]
         if key in self.homes and chance < self._rate:
             if rng.random() < NOVEL_RATE:
-                return self._novel_name(words.split(self.ontology.spellings[key]), rng)
+                namer, old = self._namers[self.homes[key]], tuple(words.split(self.ontology.spellings[key]))
+                # A bare new name before "hotel" would teach that "hotel" is no part of a name.
+                return namer.novel(old, rng, needs_kind=bool(next_words & namer.kind_words))
             return words.split(self.ontology.spellings[rng.choice(self._names[self.homes[key]])].removeprefix("the "))
         if key.isdigit() and key != "1" and chance < CLOSED_SWAP_RATE:  # "1" is also the pronoun
             return [f" {rng.randint(2, 30)}"]
         if key in english.WEEKDAYS and chance < CLOSED_SWAP_RATE:
             return words.split(_day(rng))
         return None
-
-    def _novel_name(self, old: list[str], rng: random.Random) -> list[str]:
-        if _UNSPACED.search("".join(old)):
-            return [
-                rng.choice(self._characters) if _UNSPACED.search(word) and rng.random() < 0.5 else word for word in old
-            ]
-        if rng.random() < SIMILAR_RATE:
-            return words.split(" ".join(self.lexicon.similar(word.strip(), rng) for word in old))
-        count = rng.choice([1, 1, 1, 1, 2, 2] if len(old) == 1 else [1, 2, 2, 2, 3, 3])
-        name = [self.lexicon.novel(rng) for _ in range(count)]
-        if count > 1 and rng.random() < 0.25:
-            name[0] += rng.choice(["'s", "'s", " and", " &", " of", " on the", " de"])
-        if len(old) > 1 and rng.random() < 0.06:
-            name.insert(0, rng.choice(["two", "three", "four", "five", "seven", "nine"]))
-        if len(old) > 1 and rng.random() < 0.7:
-            name += old[-rng.choice([1, 1, 2]) if len(old) > 2 else -1 :]  # often the kind of thing, as in "… hotel"
-            if rng.random() < OTHER_KIND_RATE:
-                name[-1] = self.lexicon.similar(name[-1].strip(), rng)
-        return words.split(" ".join(name))
 
 
 def replace_spans(text: list[str], found: Found, swaps: dict[str, list[str]]) -> list[str]:

@@ -130,7 +130,7 @@ class Trainer:
 
         def drill(index: int, rng: random.Random) -> Drill:
             lesson, new_names = swapper.swapped(index, rng)
-            return Drill(detours.add(lesson, rng), new_names)
+            return Drill(detours.add(lesson, new_names, rng), new_names)
 
         return OpenLoss(self.settings, self.tokenizer, NameTagging(self.settings.slots, swapper.homes)), drill
 

@@ -32,7 +32,7 @@ def test_varied_dialogues_still_say_their_labels(lexicon):
     for index in range(100):
         lesson, new_names = swapper.swapped(index, rng)
         assert {**swapper.homes, **new_names}[lesson[-1].state["topping"]] == "topping"
-        lesson = detours.add(lesson, rng)
+        lesson = detours.add(lesson, new_names, rng)
         for number, _, key in news(lesson):
             assert any(find({key}, prefixes([key]), lesson[number].user))
             values.add(key)
@@ -55,7 +55,7 @@ def test_small_talk_leaves_out_what_is_business_in_the_domain(lexicon, business,
     turn = LabelledTurn(user=f"{business} 07:00", state={"time": "07:00"})
     ontology = Ontology.of([Dialogue("d", [turn])])
     detours, rng = Detours(ontology, lexicon), random.Random(0)
-    varied = (exchange for _ in range(20_000) for exchange in detours.add(ontology.lessons[0], rng))
+    varied = (exchange for _ in range(20_000) for exchange in detours.add(ontology.lessons[0], (), rng))
     chat = ["".join(exchange.user) for exchange in varied if not exchange.state]
     assert any(line.startswith(" set an alarm for") for line in chat) == alarms_are_small_talk
 

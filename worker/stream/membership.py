@@ -58,6 +58,7 @@ class Membership:
         self._positions: dict[TopicPartition, int] = {}
         self._ends: tuple[float, dict[TopicPartition, int]] = (0.0, {})
         self._restoring_since = time.monotonic()  # or since the restore last got further
+        self._fetched_at = 0.0
         self.committed: dict[TopicPartition, int] = {}
         watch_joins(self.consumer, self._joined)
 
@@ -144,6 +145,7 @@ class Membership:
         sweeping = any(partition.sweep_from is not None for partition in self._partitions.values())
         seen_at, ends = self._ends
         records = await self._arrived(most, 2 if sweeping else 100)
+        self._fetched_at = time.monotonic()
         if self.needs_restore or self._restored is None:
             return None
         stamp, moved = self._restored, {}
@@ -161,7 +163,8 @@ class Membership:
         if not records:
             return await self.consumer.getmany(timeout_ms=wait_ms, max_records=most)
         # The consumer fetched these when the last batch began. What came since would wait a whole batch more.
-        if room := most - sum(map(len, records.values())):
+        room = most - sum(map(len, records.values()))
+        if room and time.monotonic() - self._fetched_at > _FETCH_MS / 1000:
             for source, newer in (await self.consumer.getmany(timeout_ms=_FETCH_MS, max_records=room)).items():
                 records.setdefault(source, []).extend(newer)
         return records

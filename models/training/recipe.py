@@ -8,7 +8,7 @@ from turnstate.schemas.labelled import Dialogue
 ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MUCH_DATA = 2000  # dialogues
-SLIM_INNER = 512
+SLIM_INNER = 1024
 
 
 @dataclass(frozen=True)
@@ -29,7 +29,7 @@ class Recipe:
         count = len(train)
         letters = [c for dialogue in train[:200] for turn in dialogue.turns for c in turn.user if c.isalpha()]
         english = sum(map(str.isascii, letters)) >= 0.99 * len(letters)
-        # Much data makes up for a shallow, slim encoder, which then trains and serves five times as fast.
+        # Much data makes up for a shallow, slim encoder, which then trains and serves several times as fast.
         slim = not self.encoder and count > MUCH_DATA
         return replace(
             self,

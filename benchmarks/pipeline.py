@@ -89,10 +89,8 @@ def lap(broker: str, launch: Launch, events: Sequence[Event], partitions: int = 
     encoded = [(msgspec.json.encode(event), event.conversation_id) for event in events]
     turns, records = sum(event.speaker == "user" for event in events), list[Any]()
     with warmed_up(broker, launch, partitions) as (deployment, processes):
-        consumer, producer = (
-            deployment.consumer(deployment.topics.updates),
-            connected_producer(deployment, linger_ms=20),
-        )
+        consumer = deployment.consumer(deployment.topics.updates)
+        producer = connected_producer(deployment, linger_ms=20)
         cpu, started = -sum(sum(process.cpu_times()[:2]) for process in processes), time.perf_counter()
         for value, key in encoded:
             producer.produce(deployment.topics.turns, value, key)

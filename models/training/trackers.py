@@ -22,7 +22,7 @@ from turnstate.models.open_tracker import OpenTracker
 from turnstate.models.runtime.eager import EagerRuntime
 from turnstate.models.serving import NetworkTracker
 from turnstate.models.settings import SYSTEM_WORDS, TrackerSettings
-from turnstate.models.tokens import TurnTokenizer
+from turnstate.models.tokens import TokenBatch, TurnTokenizer
 from turnstate.models.training import slot_sharing
 from turnstate.models.training.detours import Detours
 from turnstate.models.training.lexicon import Lexicon
@@ -39,7 +39,12 @@ from turnstate.schemas.labelled import Dialogue
 
 _HELD_OUT = 0.1
 _SAMPLE_DIALOGUES = 200  # for slimming, and for the int8 scales
+_SLIMMING_TOKENS = 1 << 16  # bounds its memory
 _HEAD_RATE = 1e-3
+
+
+def _sample(dialogues: list[Any]) -> list[Any]:
+    return random.Random(0).sample(dialogues, min(len(dialogues), _SAMPLE_DIALOGUES))
 
 
 def read_splits(data: Path) -> tuple[list[Dialogue], list[Dialogue]]:
@@ -75,8 +80,7 @@ class Trainer:
         system_words = max(SYSTEM_WORDS, int(np.percentile(lengths, 99.5)))
         self.tokenizer = TurnTokenizer(self.tokenizer_json, system_words)
         if 0 < recipe.inner < shape.inner:
-            sample = random.Random(0).sample(ontology.lessons, min(len(ontology.lessons), _SAMPLE_DIALOGUES))
-            slim(encoder, recipe.inner, self.tokenizer.encode(turn[:2] for lesson in sample for turn in lesson))
+            slim(encoder, recipe.inner, self._slimming_sample())
             shape.inner, shape.activation = recipe.inner, "relu"
         known = ontology.values_to_know if recipe.arch == "open" else ontology.all_values
         self.settings = TrackerSettings(
@@ -94,6 +98,11 @@ class Trainer:
             slot_sharing.share(self.network, self.settings.slots)
             self.network.tagger = new_tagger(self.settings)
         self.network.to(self.device)
+
+    def _slimming_sample(self) -> TokenBatch:
+        turns = [turn[:2] for lesson in _sample(self.ontology.lessons) for turn in lesson]
+        fitting = np.searchsorted(self.tokenizer.encode(turns).offsets, _SLIMMING_TOKENS)
+        return self.tokenizer.encode(turns[:fitting])
 
     def tracker(self, network: nn.Module) -> NetworkTracker:
         return NetworkTracker("training", self.recipe.arch, self.settings, self.tokenizer, EagerRuntime(network))
@@ -164,7 +173,6 @@ class Trainer:
         if isinstance(self.network, OpenTracker):
             slot_sharing.unshare(self.network)
             del self.network.tagger
-        sample = random.Random(0).sample(self.train, min(len(self.train), _SAMPLE_DIALOGUES))
         tracker = self.tracker(self.network)
         return write_tracker(
             out,
@@ -172,7 +180,7 @@ class Trainer:
             self.network,
             self.settings,
             self.tokenizer_json,
-            lambda: scoring.predict(tracker, sample),
+            lambda: scoring.predict(tracker, _sample(self.train)),
         )
 
 

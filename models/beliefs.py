@@ -66,7 +66,8 @@ class Believer:
             for source, offered, weight in copies:
                 copied = (hidden.offers if offered else hidden.beliefs).get(source, _NOTHING)
                 keep += weight * copied.get(UNSET, 0) / SURE  # copying from something unset changes nothing
-                parts.append((copied | {UNSET: 0}, weight))
+                if copied is not _NOTHING:
+                    parts.append((copied | {UNSET: 0}, weight))
             beliefs[slot] = candidates = _mix([(beliefs.get(slot, _NOTHING), keep), *parts])
             name, value = self.slots[slot], max(candidates, key=candidates.__getitem__)
             if value:

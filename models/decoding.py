@@ -63,13 +63,14 @@ class OpenDecoder:
             changes, notes = chances[turns, slots].T
             ways, known = map(runtime.get, runtime.call("choose", features[runtime.put(turns), runtime.put(slots)]))
             ways = _softmax(ways) * changes[:, None]
-            mentions = self._mentions(batch, turns, slots, known, starts, ends)
-            copies = self._copies(ways, slots)
-            columns = (turns, slots, 1 - changes, ways[:, MENTION], ways[:, CLEAR], notes)
-            for mention, copied, turn, slot, keep, take, clear, note in zip(
-                mentions, copies, *(column.tolist() for column in columns), strict=True
+            # Most moves only copy or clear, and need no search for spans.
+            heeds = (ways[:, MENTION] > _LEAST_WEIGHT) | (notes > 0)
+            mentions = iter(self._mentions(batch, turns[heeds], slots[heeds], known[heeds], starts, ends))
+            columns = (heeds, turns, slots, 1 - changes, ways[:, MENTION], ways[:, CLEAR], notes)
+            for copied, heed, turn, slot, keep, take, clear, note in zip(
+                self._copies(ways, slots), *(column.tolist() for column in columns), strict=True
             ):
-                moves[turn].append(Move(slot, keep, mention, take, clear, copied, note))
+                moves[turn].append(Move(slot, keep, next(mentions) if heed else {}, take, clear, copied, note))
         return moves, list(map(bytes, stored))
 
     def _topics(self, inputs: Array, parents: Sequence[int | bytes]) -> tuple[Array, Array]:
@@ -98,6 +99,8 @@ class OpenDecoder:
         self, batch: TokenBatch, turns: NDArray[Any], slots: NDArray[Any], known: Floats, starts: Array, ends: Array
     ) -> list[Candidates]:
         """For each (turn, slot), the likely known values and spans."""
+        if not len(turns):
+            return []
         put, get = self.runtime.put, self.runtime.get
         tokens = batch.grid(turns)
         span_scores = np.where(batch.starts_word[tokens], get(starts[put(tokens), put(slots[:, None])]), -np.inf)

@@ -59,8 +59,6 @@ class Detours:
         self._corrections, self._withdrawals = _lines("corrections"), _lines("withdrawals")
         self._spoken = {slot: ontology.spoken(slot) for slot in ontology.uses}
         self._values = [ontology.spellings[key] for keys in self._spoken.values() for key in keys] or ["that"]
-        said = {key for keys in self._spoken.values() for key in keys}
-        self._all_values = said, prefixes(said)
 
     def add(self, lesson: Lesson, new_names: Iterable[str], rng: random.Random) -> Lesson:
         if rng.random() < CORRECTION_RATE:
@@ -90,7 +88,7 @@ class Detours:
     def _with_strange_words(self, text: list[str], values: tuple[set[str], set[str]], rng: random.Random) -> list[str]:
         places = {place for place, word in enumerate(text) if rng.random() < STRANGE_RATE and word[1:].isalpha()}
         if places:  # in or beside a value, nothing could tell a strange word from a part of it
-            for keys, beginnings in (values, self._all_values):
+            for keys, beginnings in (values, self.ontology.all_spoken):
                 places -= {at for first, last, _ in find(keys, beginnings, text) for at in range(first - 1, last + 2)}
         return [f" {self.lexicon.novel(rng)}" if place in places else word for place, word in enumerate(text)]
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple
 
 from turnstate.models import words
@@ -94,6 +95,12 @@ class Ontology:
     def spoken(self, slot: str) -> list[str]:
         """The slot's keys that the text usually spells out."""
         return [key for key, count in self.uses[slot].items() if self.unspoken[slot][key] < count / 2]
+
+    @cached_property
+    def all_spoken(self) -> tuple[set[str], set[str]]:
+        """Every slot's spoken keys and their beginnings, as `find` takes them."""
+        keys = {key for slot in self.uses for key in self.spoken(slot)}
+        return keys, prefixes(keys)
 
     def is_open(self, slot: str) -> bool:
         return sum(not key.isdigit() for key in self.spoken(slot)) >= _OPEN_SLOT_VALUES

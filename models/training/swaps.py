@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from turnstate.models import english, words
 from turnstate.models.training.lexicon import Lexicon
 from turnstate.models.training.names import Namer
-from turnstate.models.training.ontology import Exchange, Found, Lesson, Ontology, find, longest, news, prefixes
+from turnstate.models.training.ontology import Exchange, Found, Lesson, Ontology, find, longest, news
 from turnstate.models.training.recipe import MUCH_DATA
 
 SWAP_RATE, SPARING_SWAP_RATE = 0.5, 0.25  # of values in a dialogue; with little data, each real one counts
@@ -22,7 +22,6 @@ class Swapper:
     def __init__(self, ontology: Ontology, lexicon: Lexicon) -> None:
         self.ontology = ontology
         self._rate = SWAP_RATE if len(ontology.lessons) > MUCH_DATA else SPARING_SWAP_RATE
-        said = sorted({key for slot in ontology.uses for key in ontology.spoken(slot)})
         self.homes: dict[str, str] = {}  # for each name, the slot that uses it most
         self._names: dict[str, list[str]] = {}  # by slot
         most = Counter[str]()
@@ -38,7 +37,7 @@ class Swapper:
             slot: Namer([ontology.spellings[key] for key in keys], familiar, lexicon)
             for slot, keys in self._names.items()
         }
-        keys, beginnings = set(said), prefixes(said)
+        keys, beginnings = ontology.all_spoken
         self._found = [
             [
                 (longest(find(keys, beginnings, system)), longest(find(keys, beginnings, user)))

@@ -161,8 +161,9 @@ def _without_shapes(path: Path) -> None:
 
 
 def tracker(bundle: Bundle, runtime: Any) -> NetworkTracker:
-    tokenizer = TurnTokenizer(bundle.read(TOKENIZER).decode())
-    return NetworkTracker(bundle.name, bundle.config.arch, bundle.settings(TrackerSettings), tokenizer, runtime)
+    settings = bundle.settings(TrackerSettings)
+    tokenizer = TurnTokenizer(bundle.read(TOKENIZER).decode(), settings.system_words)
+    return NetworkTracker(bundle.name, bundle.config.arch, settings, tokenizer, runtime)
 
 
 def typical_tracker(model: str) -> NetworkTracker:

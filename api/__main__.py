@@ -1,3 +1,3 @@
-from turnstate.worker.cli import main
+from turnstate.cli import main
 
 main()

@@ -13,9 +13,9 @@ import msgspec
 
 from benchmarks.jobs import Result, run_all
 from benchmarks.public import DATA
-from turnstate.models import scoring
 from turnstate.models.datasets import read_dialogues
-from turnstate.models.evaluation import evaluate_tracker
+from turnstate.models.trackers import scoring
+from turnstate.models.trackers.evaluation import evaluate_tracker
 from turnstate.models.training.recipe import Recipe
 from turnstate.models.training.trackers import train_tracker
 

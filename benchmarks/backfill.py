@@ -12,19 +12,29 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.public import DATA, interleaved, write_events
+from turnstate.cli.options import load_core
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.datasets import read_dialogues
 from turnstate.schemas.labelled import Dialogue
 from turnstate.worker.backfill.run import Job, backfill
 from turnstate.worker.backfill.sizing import sizing
-from turnstate.worker.cli.options import load_core
-from turnstate.worker.rules import Rules
+from turnstate.worker.core.rules import Rules
 
 
 def with_stand_in(label: str, log: Path, messages: int, suffix: str = ".jsonl") -> float:
     """Run the whole command, start-up included, and return its CPU seconds."""
     output, started = log.with_name(f"out{suffix}"), time.perf_counter()
-    command = [sys.executable, "-m", "tests.standin_worker", "backfill", log, "--output", output, "--device", "cpu"]
+    command = [
+        sys.executable,
+        "-m",
+        "tests.support.standin_worker",
+        "backfill",
+        log,
+        "--output",
+        output,
+        "--device",
+        "cpu",
+    ]
     _, status, usage = os.wait4(subprocess.Popen(command, stderr=subprocess.DEVNULL).pid, 0)
     assert status == 0, f"{label} failed"
     wall, cpu = time.perf_counter() - started, usage.ru_utime + usage.ru_stime

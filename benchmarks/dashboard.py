@@ -20,8 +20,8 @@ import msgspec
 import psutil
 
 from deploy.local_kafka import LocalKafka
-from tests.deployment import Deployment
-from tests.worker.dashboard.serving import Dashboard, chromium
+from tests.support.dashboard import Dashboard, chromium
+from tests.support.deployment import Deployment
 from turnstate.schemas.outputs import Change, Summary, Update
 from turnstate.worker.dashboard.batch import Batch
 from turnstate.worker.dashboard.store import Store

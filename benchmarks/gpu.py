@@ -22,12 +22,12 @@ from benchmarks.public import DATA, write_events
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.bundle import open_bundle
 from turnstate.models.datasets import read_dialogues
-from turnstate.models.encoder import Encoder
-from turnstate.models.networks import load_network
-from turnstate.models.open_tracker import OpenTracker
+from turnstate.models.nn.encoder import Encoder
 from turnstate.models.runtime.cuda import CudaRuntime
-from turnstate.models.settings import TOKENIZER, EncoderShape, TrackerSettings
-from turnstate.models.tokens import TokenBatch, TurnTokenizer
+from turnstate.models.text.tokens import TokenBatch, TurnTokenizer
+from turnstate.models.trackers.networks import load_network
+from turnstate.models.trackers.open.network import OpenTracker
+from turnstate.models.trackers.settings import TOKENIZER, EncoderShape, TrackerSettings
 
 BERT_BASE = EncoderShape("random weights", 30522, 768, 12, 12, 3072, 1e-12)
 

@@ -15,14 +15,14 @@ import msgspec
 
 from benchmarks.public import DATA, interleaved
 from deploy.local_kafka import LocalKafka
-from tests.deployment import REAL, Deployment
+from tests.support.deployment import REAL, Deployment
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.loading import load_tracker
 from turnstate.schemas.events import Event
 from turnstate.schemas.labelled import Dialogue
-from turnstate.worker.conversation import Conversation, encode_conversation
-from turnstate.worker.core import Core
+from turnstate.worker.core.conversation import Conversation, encode_conversation
+from turnstate.worker.core.core import Core
 
 
 def real_states(dialogues: list[Dialogue]) -> list[bytes]:

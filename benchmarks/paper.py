@@ -20,12 +20,12 @@ from torch import Tensor, nn
 from benchmarks.jobs import Result, run_all
 from benchmarks.paper_cells import CELLS
 from benchmarks.public import DATA
-from turnstate.models import scoring
 from turnstate.models.datasets import read_dialogues
-from turnstate.models.evaluation import evaluate_tracker
 from turnstate.models.interface import Belief
+from turnstate.models.trackers import scoring
+from turnstate.models.trackers.evaluation import evaluate_tracker
+from turnstate.models.trackers.losses import Q2SMLoss
 from turnstate.models.training.loop import fit
-from turnstate.models.training.losses import Q2SMLoss
 from turnstate.models.training.ontology import Lesson, Ontology
 from turnstate.models.training.recipe import ENGLISH_ENCODER, Recipe
 from turnstate.models.training.trackers import Trainer, read_splits

@@ -6,7 +6,7 @@ Each takes scores (dialogues, turns, slots, values), with "not mentioned" last, 
 import torch
 from torch import Tensor, nn
 
-from turnstate.models.q2sm import dst_rnn
+from turnstate.models.trackers.q2sm.network import dst_rnn
 
 
 class Cell(nn.Module):

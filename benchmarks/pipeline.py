@@ -22,11 +22,12 @@ import psutil
 
 from benchmarks.public import DATA, interleaved
 from deploy.local_kafka import LocalKafka
-from tests.deployment import REAL, STAND_IN, Deployment, by_conversation
-from turnstate.models import DEFAULT_MODEL, scoring
+from tests.support.deployment import REAL, STAND_IN, Deployment, by_conversation
+from turnstate.models import DEFAULT_MODEL
 from turnstate.models.bundle import open_bundle
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.runtime.cpu import usable_cores
+from turnstate.models.trackers import scoring
 from turnstate.schemas.events import Event
 from turnstate.schemas.labelled import Dialogue
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from tests.public_data import SHARED
+from tests.support.public_data import SHARED
 from turnstate.schemas.events import Event
 from turnstate.schemas.labelled import Dialogue
 

@@ -16,7 +16,7 @@ from turnstate.models.interface import ReplyRequest
 from turnstate.models.loading import load_reply_model
 from turnstate.models.replies.in_car import read_examples
 from turnstate.schemas.events import MAX_KNOWLEDGE_COLUMNS, MAX_KNOWLEDGE_ROWS
-from turnstate.worker.rules import MAX_HISTORY_TURNS, MAX_KEPT_CHARACTERS
+from turnstate.worker.core.rules import MAX_HISTORY_TURNS, MAX_KEPT_CHARACTERS
 
 CELL_CHARACTERS = 70  # with every row and column used, this fills an event
 

@@ -11,10 +11,11 @@ import re
 from difflib import get_close_matches
 
 from benchmarks.public import DATA
-from turnstate.models import DEFAULT_MODEL, scoring
+from turnstate.models import DEFAULT_MODEL
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.interface import Belief, TrackerModel, Turn
 from turnstate.models.loading import load_tracker
+from turnstate.models.trackers import scoring
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
 
 NAME_SLOTS = ("attraction-name", "hotel-name", "restaurant-name", "taxi-departure", "taxi-destination")

@@ -27,7 +27,7 @@ from deploy.local_kafka import TETHER, LocalKafka, free_port
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Event
 from turnstate.schemas.outputs import Update
-from turnstate.worker.stream.topics import Topics
+from turnstate.worker.kafka.topics import Topics
 
 UNATTENDED_SECONDS = 10
 PATIENCE_SECONDS = 180

@@ -24,6 +24,7 @@ class Turn(msgspec.Struct, gc=False):
     user: str
     before: Belief
     after: Belief
+    moment: float | None = None  # the message's timestamp, in seconds since 1970
 
 
 class TrackerModel(Protocol):

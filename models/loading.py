@@ -10,7 +10,7 @@ TRACKER_ARCHS = ("open", "q2sm")
 
 
 def load_tracker(reference: str | Path, device: str = "auto", threads: int | None = None) -> TrackerModel:
-    from turnstate.models.serving import serve_tracker
+    from turnstate.models.trackers.serving import serve_tracker
 
     bundle = open_bundle(reference)
     if bundle.config.arch not in TRACKER_ARCHS:

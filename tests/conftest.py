@@ -1,7 +1,7 @@
 import pytest
 
 from deploy.local_kafka import LocalKafka
-from tests.deployment import Deployment
+from tests.support.deployment import Deployment
 
 
 @pytest.fixture(scope="session")

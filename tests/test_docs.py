@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.deployment import ROOT
+from tests.support.deployment import ROOT
 
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from tests.deployment import ROOT, WorkerProcess
+from tests.support.deployment import ROOT, WorkerProcess
 from turnstate.schemas.events import Event
 
 pytestmark = pytest.mark.skipif(not os.environ.get("CI"), reason="set CI=true to test clean installs")

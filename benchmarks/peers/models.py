@@ -15,14 +15,14 @@ import transformers
 from torch import Tensor, nn
 
 from turnstate.models.bundle import Bundle, open_bundle
-from turnstate.models.layouts import Even, attention
-from turnstate.models.networks import load_network
+from turnstate.models.nn.layouts import Even, attention
+from turnstate.models.nn.pretrained import our_name
 from turnstate.models.runtime.cpu import CpuRuntime
 from turnstate.models.runtime.eager import EagerRuntime
-from turnstate.models.serving import NetworkTracker
-from turnstate.models.settings import TOKENIZER, EncoderShape, TrackerSettings
-from turnstate.models.tokens import WINDOW, TokenBatch, TurnTokenizer
-from turnstate.models.training.pretrained import our_name
+from turnstate.models.text.tokens import WINDOW, TokenBatch, TurnTokenizer
+from turnstate.models.trackers.networks import load_network
+from turnstate.models.trackers.serving import NetworkTracker
+from turnstate.models.trackers.settings import TOKENIZER, EncoderShape, TrackerSettings
 
 
 class _Padded(Even):

@@ -16,10 +16,10 @@ from confluent_kafka import OFFSET_BEGINNING, TopicPartition
 from quixstreams import Application, State
 from quixstreams.state.rocksdb import RocksDBStorePartition
 
-from tests.standin import StandInTracker
+from tests.support.standin import StandInTracker
 from turnstate.schemas.events import decode_event
-from turnstate.worker.conversation import decode_conversation, encode_conversation
-from turnstate.worker.core import Core
+from turnstate.worker.core.conversation import decode_conversation, encode_conversation
+from turnstate.worker.core.core import Core
 
 
 def dataframe(app: Application, prefix: str) -> None:

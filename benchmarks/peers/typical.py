@@ -11,8 +11,8 @@ import msgspec
 
 from benchmarks.peers.models import typical_tracker
 from turnstate.schemas.events import decode_event
-from turnstate.worker.conversation import decode_conversation, encode_conversation
-from turnstate.worker.core import Core
+from turnstate.worker.core.conversation import decode_conversation, encode_conversation
+from turnstate.worker.core.core import Core
 
 
 def main(broker: str, prefix: str, folder: str, model: str) -> None:

@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from turnstate.models.replies import kvrn_reader, mem2seq_reader, rowcopy_reader
+from turnstate.models.replies.kvrn import reader as kvrn_reader
+from turnstate.models.replies.mem2seq import reader as mem2seq_reader
 from turnstate.models.replies.reading import Reader
+from turnstate.models.replies.rowcopy import reader as rowcopy_reader
 
 VOCABULARY = "vocabulary.json"
 

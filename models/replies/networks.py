@@ -15,10 +15,10 @@ from turnstate.models.bundle import Bundle, write_bundle
 from turnstate.models.interface import ReplyRequest
 from turnstate.models.replies.architectures import ARCHITECTURES, VOCABULARY, ReplySettings
 from turnstate.models.replies.decoding import Engine
-from turnstate.models.replies.kvrn import KeyValueRetrievalNetwork
-from turnstate.models.replies.mem2seq import Mem2Seq
+from turnstate.models.replies.kvrn.network import KeyValueRetrievalNetwork
+from turnstate.models.replies.mem2seq.network import Mem2Seq
 from turnstate.models.replies.reading import Array, stack
-from turnstate.models.replies.rowcopy import Rowcopy
+from turnstate.models.replies.rowcopy.network import Rowcopy
 from turnstate.models.replies.vocabulary import END, Vocabulary
 
 Network = KeyValueRetrievalNetwork | Mem2Seq | Rowcopy

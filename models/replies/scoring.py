@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 from sacrebleu.metrics.bleu import BLEU
 
 from turnstate.models.interface import ReplyModel
-from turnstate.models.replies.canonical import canonical_token, link_facts
 from turnstate.models.replies.in_car import Example, read_entities, read_examples
+from turnstate.models.replies.kvrn.canonical import canonical_token, link_facts
 from turnstate.models.replies.scene import Scene, row_facts, set_scene
 from turnstate.models.replies.words import PLURAL, Phrases, Word, phrase_key
 

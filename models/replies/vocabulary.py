@@ -7,8 +7,8 @@ from functools import cached_property
 import msgspec
 
 from turnstate.models.interface import ReplyRequest
-from turnstate.models.replies.canonical import canonical_token
 from turnstate.models.replies.in_car import Example
+from turnstate.models.replies.kvrn.canonical import canonical_token
 from turnstate.models.replies.scene import Scene, row_facts, set_scene
 from turnstate.models.replies.words import Phrases, Word
 

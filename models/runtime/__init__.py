@@ -5,7 +5,7 @@ from typing import Any, Protocol
 
 from numpy.typing import NDArray
 
-from turnstate.models.tokens import TokenBatch
+from turnstate.models.text.tokens import TokenBatch
 
 Array = Any  # a numpy array or a torch tensor, wherever the runtime keeps it; both index and do arithmetic alike
 

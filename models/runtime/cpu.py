@@ -15,7 +15,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from turnstate.models.bundle import WEIGHTS, Bundle
-from turnstate.models.tokens import TokenBatch
+from turnstate.models.text.tokens import TokenBatch
 
 ROWS_PER_CALL = 768  # tokens, or slots of turns: enough to spread the cost of a call, few enough to stay in cache
 Arrays = Sequence[NDArray[Any]]

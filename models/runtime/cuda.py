@@ -12,10 +12,10 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from turnstate.models.encoder import Block
-from turnstate.models.layouts import Flash
+from turnstate.models.nn.encoder import Block
+from turnstate.models.nn.layouts import Flash
 from turnstate.models.runtime.eager import EagerRuntime
-from turnstate.models.tokens import WINDOW, TokenBatch
+from turnstate.models.text.tokens import WINDOW, TokenBatch
 
 TOKENS = 32768
 TURNS = 1024

@@ -7,8 +7,8 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
-from turnstate.models.layouts import Layout, packed_layout
-from turnstate.models.tokens import TokenBatch
+from turnstate.models.nn.layouts import Layout, packed_layout
+from turnstate.models.text.tokens import TokenBatch
 
 
 def network_inputs(batch: TokenBatch, device: torch.device) -> tuple[Tensor, Layout]:

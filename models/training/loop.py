@@ -17,7 +17,7 @@ from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
-from turnstate.models.devices import uses_gpu
+from turnstate.models.runtime.devices import uses_gpu
 from turnstate.schemas.errors import TurnstateError
 
 CHECKPOINT = "checkpoint.safetensors"

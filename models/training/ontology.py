@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from turnstate.models import words
+from turnstate.models.text import words
 from turnstate.schemas.labelled import Dialogue
 
 _LONGEST_VALUE = 24  # words

@@ -3,9 +3,9 @@
 import torch
 from torch import Tensor, nn
 
-from turnstate.models.encoder import Block, Encoder
+from turnstate.models.nn.encoder import Block, Encoder
 from turnstate.models.runtime.eager import network_inputs
-from turnstate.models.tokens import TokenBatch
+from turnstate.models.text.tokens import TokenBatch
 
 _RIDGE = 1e-3
 

@@ -14,26 +14,26 @@ import numpy as np
 import torch
 from torch import nn
 
-from turnstate.models import scoring
 from turnstate.models.bundle import Bundle
 from turnstate.models.datasets import read_dialogues
-from turnstate.models.networks import NETWORKS, write_tracker
-from turnstate.models.open_tracker import OpenTracker
+from turnstate.models.nn.pretrained import load_pretrained
 from turnstate.models.runtime.eager import EagerRuntime
-from turnstate.models.serving import NetworkTracker
-from turnstate.models.settings import SYSTEM_WORDS, TrackerSettings
-from turnstate.models.tokens import TokenBatch, TurnTokenizer
-from turnstate.models.training import slot_sharing
-from turnstate.models.training.detours import Detours
-from turnstate.models.training.lexicon import Lexicon
+from turnstate.models.text.tokens import TokenBatch, TurnTokenizer
+from turnstate.models.trackers import scoring
+from turnstate.models.trackers.losses import Drill, OpenLoss, Q2SMLoss
+from turnstate.models.trackers.networks import NETWORKS, write_tracker
+from turnstate.models.trackers.open import slot_sharing
+from turnstate.models.trackers.open.network import OpenTracker
+from turnstate.models.trackers.open.tagging import NameTagging, new_tagger
+from turnstate.models.trackers.serving import NetworkTracker
+from turnstate.models.trackers.settings import SYSTEM_WORDS, TrackerSettings
+from turnstate.models.training.augment.detours import Detours
+from turnstate.models.training.augment.lexicon import Lexicon
+from turnstate.models.training.augment.swaps import Swapper
 from turnstate.models.training.loop import Course, choose_device, finish, fit
-from turnstate.models.training.losses import Drill, OpenLoss, Q2SMLoss
 from turnstate.models.training.ontology import Lesson, Ontology
-from turnstate.models.training.pretrained import load_pretrained
 from turnstate.models.training.recipe import Recipe
 from turnstate.models.training.slimming import slim
-from turnstate.models.training.swaps import Swapper
-from turnstate.models.training.tagging import NameTagging, new_tagger
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.labelled import Dialogue
 

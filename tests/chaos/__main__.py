@@ -7,7 +7,7 @@ from collections import Counter
 
 from deploy.local_kafka import LocalKafka
 from tests.chaos.schedule import Chaos, random_faults
-from tests.deployment import Deployment
+from tests.support.deployment import Deployment
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("--seed", type=int, default=1)

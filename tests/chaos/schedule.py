@@ -8,7 +8,7 @@ import time
 
 from tests.chaos.traffic import Traffic
 from tests.chaos.worker import STEPS
-from tests.deployment import wait_for
+from tests.support.deployment import wait_for
 
 WRITE_STEPS = STEPS[:-1]
 FAULTS = (

@@ -10,7 +10,7 @@ from zlib import crc32
 
 import msgspec
 
-from tests.deployment import ROOT, STAND_IN, by_conversation
+from tests.support.deployment import ROOT, STAND_IN, by_conversation
 from turnstate.schemas.events import Event
 
 KINDS = (

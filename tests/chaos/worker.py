@@ -9,7 +9,7 @@ from pathlib import Path
 
 from aiokafka import AIOKafkaProducer
 
-from tests import standin_worker
+from tests.support import standin_worker
 from turnstate.worker.stream import membership, writer
 from turnstate.worker.stream.table import Shard
 

@@ -7,7 +7,7 @@ import urllib.request
 import psutil
 
 from deploy.demo_conversations import SHOWN
-from tests.deployment import ROOT, wait_for
+from tests.support.deployment import ROOT, wait_for
 
 
 def test_the_demo_shows_states_and_a_live_dashboard_and_leaves_nothing_running(tmp_path):

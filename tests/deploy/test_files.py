@@ -11,8 +11,8 @@ import pytest
 import typer.main
 import yaml
 
-from tests.deployment import ROOT
-from turnstate.worker.cli import app
+from tests.support.deployment import ROOT
+from turnstate.cli import app
 
 DEPLOY = ROOT / "deploy"
 KUBERNETES_VERSION = "1.32"

@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from deploy.local_kafka import free_port
-from tests.deployment import ROOT, Deployment, wait_for
+from tests.support.deployment import ROOT, Deployment, wait_for
 from turnstate.schemas.events import Event
 
 pytestmark = pytest.mark.skipif(

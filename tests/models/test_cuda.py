@@ -1,9 +1,10 @@
 import pytest
 
 from tests.models.test_shipped import shuffled_dialogues
-from turnstate.models import DEFAULT_MODEL, scoring
-from turnstate.models.devices import uses_gpu
+from turnstate.models import DEFAULT_MODEL
 from turnstate.models.loading import load_tracker
+from turnstate.models.runtime.devices import uses_gpu
+from turnstate.models.trackers import scoring
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
 
 pytestmark = pytest.mark.skipif(not uses_gpu("auto"), reason="needs an NVIDIA GPU")

@@ -4,7 +4,7 @@ import zipfile
 
 import pytest
 
-from tests.public_data import public
+from tests.support.public_data import public
 from turnstate.models.datasets import read_dialogues
 from turnstate.schemas.errors import TurnstateError
 

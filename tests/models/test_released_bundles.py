@@ -5,13 +5,13 @@ from pathlib import Path
 import pytest
 
 from tests.models import toy
-from turnstate.models import scoring
 from turnstate.models.bundle import open_bundle
 from turnstate.models.loading import load_tracker
-from turnstate.models.networks import load_network
 from turnstate.models.runtime.eager import EagerRuntime
-from turnstate.models.serving import NetworkTracker
-from turnstate.models.settings import TrackerSettings
+from turnstate.models.trackers import scoring
+from turnstate.models.trackers.networks import load_network
+from turnstate.models.trackers.serving import NetworkTracker
+from turnstate.models.trackers.settings import TrackerSettings
 
 FORMAT_1 = Path(__file__).with_name("format-1")
 

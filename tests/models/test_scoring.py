@@ -1,7 +1,7 @@
 import pytest
 
-from turnstate.models import scoring
 from turnstate.models.interface import Belief
+from turnstate.models.trackers import scoring
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
 
 

@@ -8,14 +8,15 @@ import sys
 
 import pytest
 
-from tests.public_data import public
+from tests.support.public_data import public
 from turnstate import Tracker, TurnstateError
-from turnstate.models import DEFAULT_MODEL, scoring
+from turnstate.models import DEFAULT_MODEL
 from turnstate.models.bundle import BUNDLE_FORMAT, CONFIG, WEIGHTS, open_bundle
-from turnstate.models.evaluation import evaluate_tracker
 from turnstate.models.interface import Belief, Turn
 from turnstate.models.loading import load_tracker
-from turnstate.models.tokens import WINDOW
+from turnstate.models.text.tokens import WINDOW
+from turnstate.models.trackers import scoring
+from turnstate.models.trackers.evaluation import evaluate_tracker
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
 
 SAID = [

@@ -8,14 +8,14 @@ import pytest
 import torch
 
 from tests.models import toy
-from turnstate.models import scoring
-from turnstate.models.evaluation import evaluate_tracker
-from turnstate.models.layouts import Even, Interleaved
 from turnstate.models.loading import load_tracker
+from turnstate.models.nn.layouts import Even, Interleaved
+from turnstate.models.nn.pretrained import load_pretrained
 from turnstate.models.runtime.eager import network_inputs
-from turnstate.models.tokens import TurnTokenizer
+from turnstate.models.text.tokens import TurnTokenizer
+from turnstate.models.trackers import scoring
+from turnstate.models.trackers.evaluation import evaluate_tracker
 from turnstate.models.training import loop
-from turnstate.models.training.pretrained import load_pretrained
 from turnstate.models.training.recipe import ENGLISH_ENCODER, MULTILINGUAL_ENCODER, Recipe
 from turnstate.models.training.slimming import slim
 from turnstate.models.training.trackers import train_tracker

@@ -7,14 +7,14 @@ import pytest
 import torch
 
 from tests.models import toy
-from turnstate.models import words
-from turnstate.models.tokens import TurnTokenizer
-from turnstate.models.training.detours import Detours
-from turnstate.models.training.lexicon import Lexicon
+from turnstate.models.nn.pretrained import load_pretrained
+from turnstate.models.text import words
+from turnstate.models.text.tokens import TurnTokenizer
+from turnstate.models.trackers.open.tagging import NameTagging
+from turnstate.models.training.augment.detours import Detours
+from turnstate.models.training.augment.lexicon import Lexicon
+from turnstate.models.training.augment.swaps import Swapper
 from turnstate.models.training.ontology import Ontology, find, news, prefixes
-from turnstate.models.training.pretrained import load_pretrained
-from turnstate.models.training.swaps import Swapper
-from turnstate.models.training.tagging import NameTagging
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
 
 TOPPINGS = toy.made_up_words(12, 0)

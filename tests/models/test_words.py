@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from turnstate.models import words
-from turnstate.models.spelling import Speller
+from turnstate.models.text import words
+from turnstate.models.text.spelling import Speller
 
 
 def plain(text):

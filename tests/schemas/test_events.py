@@ -8,11 +8,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.standin import StandInReplier, StandInTracker
+from tests.support.standin import StandInReplier, StandInTracker
 from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.events import MAX_EVENT_BYTES, Event, decode_event
 from turnstate.schemas.json_schemas import TYPES, json_schema
-from turnstate.worker.core import Core
+from turnstate.worker.core.core import Core
 
 MESSAGE = {"conversation_id": "c1", "speaker": "user", "text": "hello"}
 

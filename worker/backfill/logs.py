@@ -6,8 +6,8 @@ from functools import partial
 from turnstate.models.datasets import formats as labelled
 from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.events import Event
-from turnstate.schemas.logs.reading import FORMATS, LogReader
-from turnstate.schemas.logs.records import Format, LogOptions, Piece, Record
+from turnstate.schemas.files.reading import FORMATS, LogReader
+from turnstate.schemas.formats.records import Format, LogOptions, Piece, Record
 
 _MAX_BATCH_BYTES = 64 << 20
 

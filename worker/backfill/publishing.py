@@ -14,18 +14,18 @@ from aiokafka.errors import KafkaError
 
 from turnstate.schemas.errors import BadEventError, TurnstateError
 from turnstate.schemas.events import decode_event
-from turnstate.schemas.logs.records import LogOptions
-from turnstate.schemas.logs.sources import find_sources, total_size
+from turnstate.schemas.files.sources import find_sources, total_size
+from turnstate.schemas.formats.records import LogOptions
 from turnstate.worker.backfill.logs import batched, log_reader
 from turnstate.worker.backfill.pool import owner
 from turnstate.worker.backfill.report import Counts, Rejects, Report, Watcher, default_rejects
 from turnstate.worker.backfill.workspace import check_places, workspace
-from turnstate.worker.stream import reading  # noqa: F401 (it quiets aiokafka's log)
-from turnstate.worker.stream.admin import admin_client, ensure_input, ensure_topics
-from turnstate.worker.stream.connection import Connection
-from turnstate.worker.stream.internals import abandon
-from turnstate.worker.stream.records import home_partition
-from turnstate.worker.stream.topics import DEFAULT_PARTITIONS
+from turnstate.worker.kafka import reading  # noqa: F401 (it quiets aiokafka's log)
+from turnstate.worker.kafka.admin import admin_client, ensure_input, ensure_topics
+from turnstate.worker.kafka.connection import Connection
+from turnstate.worker.kafka.internals import abandon
+from turnstate.worker.kafka.records import home_partition
+from turnstate.worker.kafka.topics import DEFAULT_PARTITIONS
 
 Publish = Callable[[Iterable[tuple[str, bytes]]], None]  # by conversation id; returns once Kafka has them all
 _SEND_EVENTS = 20_000

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from turnstate.schemas.errors import TurnstateError
-from turnstate.schemas.logs.records import Reject
+from turnstate.schemas.formats.records import Reject
 
 SHOWN_REJECTS = 10
 

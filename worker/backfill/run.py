@@ -15,18 +15,18 @@ from typing import NamedTuple
 
 from xxhash import xxh3_128_hexdigest
 
-from turnstate.schemas.logs.records import LogOptions, Piece, Reject
-from turnstate.schemas.logs.sources import Source, find_sources, total_size
+from turnstate.schemas.files.encodings import JsonLines, encoding_for, encoding_for_replies
+from turnstate.schemas.files.sources import Source, find_sources, total_size
+from turnstate.schemas.formats.records import LogOptions, Piece, Reject
 from turnstate.schemas.outputs import Summary, Update
 from turnstate.worker.backfill import pool
-from turnstate.worker.backfill.encodings import JsonLines, encoding_for, encoding_for_replies
 from turnstate.worker.backfill.logs import batched, log_reader
 from turnstate.worker.backfill.report import Counts, Rejects, Report, Watcher, default_rejects
 from turnstate.worker.backfill.shard import Shard, Share
 from turnstate.worker.backfill.sizing import CPU_BATCH_EVENTS
 from turnstate.worker.backfill.store import MAX_RECENT
 from turnstate.worker.backfill.workspace import Workspace, Write, check_places, workspace
-from turnstate.worker.core import Core
+from turnstate.worker.core.core import Core
 
 _BATCHES_AHEAD = 2
 _SUMMARY_PAGE = 2000

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.events import decode_event
+from turnstate.schemas.files.encodings import JsonLines
 from turnstate.schemas.outputs import Summary
-from turnstate.worker.backfill.encodings import JsonLines
 from turnstate.worker.backfill.store import Store
-from turnstate.worker.core import Core
-from turnstate.worker.rules import Rules
+from turnstate.worker.core.core import Core
+from turnstate.worker.core.rules import Rules
 
 
 class Identity(NamedTuple):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from turnstate.models.devices import uses_gpu
-from turnstate.schemas.logs.sources import find_sources, total_size
+from turnstate.models.runtime.devices import uses_gpu
+from turnstate.schemas.files.sources import find_sources, total_size
 
 CPU_BATCH_EVENTS = 2000
 GPU_BATCH_EVENTS = 8000

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from turnstate.schemas.errors import TurnstateError
-from turnstate.worker.conversation import Conversation, decode_conversation, encode_conversation
+from turnstate.worker.core.conversation import Conversation, decode_conversation, encode_conversation
 
 MAX_RECENT = 10_000
 

@@ -9,10 +9,10 @@ from aiokafka.errors import KafkaError
 
 from turnstate.schemas.errors import TurnstateError
 from turnstate.worker.backfill.report import Watcher
-from turnstate.worker.stream.admin import admin_client, describe
-from turnstate.worker.stream.connection import Connection
-from turnstate.worker.stream.reading import log_ends, reader
-from turnstate.worker.stream.topics import Topics
+from turnstate.worker.kafka.admin import admin_client, describe
+from turnstate.worker.kafka.connection import Connection
+from turnstate.worker.kafka.reading import log_ends, reader
+from turnstate.worker.kafka.topics import Topics
 
 _POLL_SECONDS = 0.2
 _NOTE_SECONDS = 10

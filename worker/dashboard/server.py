@@ -16,7 +16,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from turnstate.schemas.errors import TurnstateError
-from turnstate.worker.backfill.encodings import as_text
+from turnstate.schemas.files.encodings import as_text
 from turnstate.worker.dashboard.access import SAFETY_HEADERS, guard
 from turnstate.worker.dashboard.filters import Row, Selection, parse_filter
 from turnstate.worker.dashboard.health import Health

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from xxhash import xxh3_64_intdigest
 
 from turnstate.schemas.outputs import Summary, Update
-from turnstate.worker.rules import MARKER_SECONDS
+from turnstate.worker.core.rules import MARKER_SECONDS
 
 # The worker remembers a closed session for at least this long, so only a longer gap lets its name recur.
 _SHORTEST_RECURRENCE = timedelta(seconds=MARKER_SECONDS)

@@ -14,10 +14,10 @@ from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.outputs import Summary, Update
 from turnstate.worker.dashboard.batch import Batch, Position
 from turnstate.worker.dashboard.store import Store
-from turnstate.worker.stream.admin import TopicFacts, admin_client, describe
-from turnstate.worker.stream.connection import Connection
-from turnstate.worker.stream.reading import reader
-from turnstate.worker.stream.topics import Topics
+from turnstate.worker.kafka.admin import TopicFacts, admin_client, describe
+from turnstate.worker.kafka.connection import Connection
+from turnstate.worker.kafka.reading import reader
+from turnstate.worker.kafka.topics import Topics
 
 _BATCH_RECORDS = 50_000
 _GATHER_SECONDS = 0.4  # a transaction costs much the same for one update as for a thousand

@@ -11,12 +11,12 @@ from aiokafka import TopicPartition
 
 from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.events import Event, decode_event
-from turnstate.worker.conversation import Conversation, decode_conversation, encode_conversation
-from turnstate.worker.core import Core, Tracked
-from turnstate.worker.stream.internals import Stamp, batches
-from turnstate.worker.stream.records import Outgoing, home_partition, rejection
+from turnstate.worker.core.conversation import Conversation, decode_conversation, encode_conversation
+from turnstate.worker.core.core import Core, Tracked
+from turnstate.worker.kafka.internals import Stamp, batches
+from turnstate.worker.kafka.records import Outgoing, home_partition, rejection
+from turnstate.worker.kafka.topics import Topics
 from turnstate.worker.stream.table import PROGRESS_KEY, Progress, Shard
-from turnstate.worker.stream.topics import Topics
 
 _CLOCK_SKEW_SECONDS = 60  # a record from further in the future says nothing about the time
 _SWEPT_PER_BATCH = 1000

@@ -11,12 +11,12 @@ from aiokafka.coordinator.assignors.range import RangePartitionAssignor
 from aiokafka.errors import KafkaError
 
 from turnstate.schemas.errors import TurnstateError
-from turnstate.worker.conversation import STATE_FORMAT
-from turnstate.worker.stream.admin import partitions_changed
+from turnstate.worker.core.conversation import STATE_FORMAT
+from turnstate.worker.kafka.admin import partitions_changed
+from turnstate.worker.kafka.internals import Stamp, watch_joins
+from turnstate.worker.kafka.reading import log_ends, read_between
 from turnstate.worker.stream.batch import Chunk, Partition
-from turnstate.worker.stream.internals import Stamp, watch_joins
 from turnstate.worker.stream.metrics import Metrics
-from turnstate.worker.stream.reading import log_ends, read_between
 from turnstate.worker.stream.settings import Settings
 from turnstate.worker.stream.table import Progress, Table
 

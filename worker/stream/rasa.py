@@ -16,14 +16,14 @@ from aiokafka.coordinator.assignors.range import RangePartitionAssignor
 from aiokafka.coordinator.protocol import ConsumerProtocolMemberAssignment
 
 from turnstate.schemas.errors import TurnstateError
-from turnstate.worker.stream.admin import ensure_input
-from turnstate.worker.stream.connection import Connection
-from turnstate.worker.stream.internals import Stamp, abandon, batches, stamp_offsets, watch_joins
+from turnstate.worker.kafka.admin import ensure_input
+from turnstate.worker.kafka.connection import Connection
+from turnstate.worker.kafka.internals import Stamp, abandon, batches, stamp_offsets, watch_joins
+from turnstate.worker.kafka.reading import log_ends
+from turnstate.worker.kafka.reconnecting import until_done
+from turnstate.worker.kafka.records import Outgoing, home_partition
+from turnstate.worker.kafka.topics import Topics
 from turnstate.worker.stream.rasa_order import Released, Reorderer
-from turnstate.worker.stream.reading import log_ends
-from turnstate.worker.stream.reconnecting import until_done
-from turnstate.worker.stream.records import Outgoing, home_partition
-from turnstate.worker.stream.topics import Topics
 from turnstate.worker.stream.writer import TRANSACTION_SECONDS, new_producer, send_batches
 
 log = logging.getLogger(__name__)

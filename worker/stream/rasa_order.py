@@ -10,9 +10,9 @@ import msgspec
 
 from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.events import decode_event
-from turnstate.schemas.logs.rasa import rasa_event
-from turnstate.schemas.logs.records import parsed_object
-from turnstate.worker.stream.records import Outgoing, rejection
+from turnstate.schemas.formats.rasa import rasa_event
+from turnstate.schemas.formats.records import parsed_object
+from turnstate.worker.kafka.records import Outgoing, rejection
 
 MAX_HELD = 200_000  # records; past this, or past the bytes, the oldest go without waiting
 MAX_HELD_BYTES = 64 << 20

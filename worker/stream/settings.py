@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from turnstate.worker.stream.connection import Connection
-from turnstate.worker.stream.topics import Topics
+from turnstate.worker.kafka.connection import Connection
+from turnstate.worker.kafka.topics import Topics
 
 
 @dataclass(frozen=True)

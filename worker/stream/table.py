@@ -12,7 +12,7 @@ import msgspec
 import rocksdict
 
 from turnstate.schemas.errors import TurnstateError
-from turnstate.worker.conversation import STATE_FORMAT, decode_versioned
+from turnstate.worker.core.conversation import STATE_FORMAT, decode_versioned
 
 # No conversation id can start with this byte, which UTF-8 never uses.
 RESERVED = b"\xff"

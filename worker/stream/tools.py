@@ -12,12 +12,12 @@ from aiokafka import AIOKafkaProducer, TopicPartition
 from aiokafka.errors import KafkaError
 
 from turnstate.schemas.errors import TurnstateError
-from turnstate.worker.conversation import decode_conversation
-from turnstate.worker.stream.admin import admin_client, describe
-from turnstate.worker.stream.connection import Connection
-from turnstate.worker.stream.reading import log_ends, read_between, reader
-from turnstate.worker.stream.records import MAX_RECORD_BYTES, home_partition
-from turnstate.worker.stream.topics import Topics
+from turnstate.worker.core.conversation import decode_conversation
+from turnstate.worker.kafka.admin import admin_client, describe
+from turnstate.worker.kafka.connection import Connection
+from turnstate.worker.kafka.reading import log_ends, read_between, reader
+from turnstate.worker.kafka.records import MAX_RECORD_BYTES, home_partition
+from turnstate.worker.kafka.topics import Topics
 
 
 def run(tool: Coroutine[Any, Any, None]) -> None:

@@ -18,13 +18,13 @@ import faust
 from faust.app import BootStrategy
 
 from turnstate.schemas.errors import TurnstateError
-from turnstate.worker.core import Core
-from turnstate.worker.stream.admin import prepare_topics
+from turnstate.worker.core.core import Core
+from turnstate.worker.kafka.admin import prepare_topics
+from turnstate.worker.kafka.internals import abandon, leave_on_stop
+from turnstate.worker.kafka.reconnecting import until_done
 from turnstate.worker.stream.batch import Batch, Batcher, Chunk
-from turnstate.worker.stream.internals import abandon, leave_on_stop
 from turnstate.worker.stream.membership import Membership
 from turnstate.worker.stream.metrics import Metrics, serve_metrics
-from turnstate.worker.stream.reconnecting import until_done
 from turnstate.worker.stream.settings import Settings
 from turnstate.worker.stream.table import Table
 from turnstate.worker.stream.writer import TRANSACTION_SECONDS, Writer, new_producer

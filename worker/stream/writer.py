@@ -7,12 +7,12 @@ from typing import Any
 import numpy as np
 from aiokafka import AIOKafkaProducer, TopicPartition
 
+from turnstate.worker.kafka.connection import Connection
+from turnstate.worker.kafka.internals import stamp_offsets
+from turnstate.worker.kafka.topics import Topics
 from turnstate.worker.stream.batch import Batch
-from turnstate.worker.stream.connection import Connection
-from turnstate.worker.stream.internals import stamp_offsets
 from turnstate.worker.stream.metrics import Metrics
 from turnstate.worker.stream.table import Table
-from turnstate.worker.stream.topics import Topics
 
 TRANSACTION_SECONDS = 10  # a dead worker's open transaction holds readers up for this long
 

@@ -1,6 +1,6 @@
 from turnstate.models.interface import ReplyRequest
 from turnstate.models.replies import scene as limits
-from turnstate.models.replies.canonical import canonical_token, link_facts
+from turnstate.models.replies.kvrn.canonical import canonical_token, link_facts
 from turnstate.models.replies.scene import row_facts, set_scene
 from turnstate.models.replies.words import Phrases
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.public_data import public
+from tests.support.public_data import public
 from turnstate.models.bundle import open_bundle
 from turnstate.models.interface import ReplyRequest
 from turnstate.models.loading import load_reply_model

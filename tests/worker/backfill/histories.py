@@ -5,9 +5,9 @@ from datetime import UTC, datetime, timedelta
 
 import msgspec
 
-from tests.standin import StandInReplier, StandInTracker
+from tests.support.standin import StandInReplier, StandInTracker
 from turnstate.schemas.events import Event
-from turnstate.worker.core import Core
+from turnstate.worker.core.core import Core
 
 KINDS = ["user"] * 9 + ["system"] * 5 + ["rewind", "rewind", "button", "reset", "end", "erase", "repeat"]
 

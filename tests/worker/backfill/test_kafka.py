@@ -1,11 +1,11 @@
 import json
 
-from tests.deployment import Deployment, as_json, by_conversation
+from tests.support.deployment import Deployment, as_json, by_conversation
 from tests.worker.backfill.histories import history, make_core, saved
 from turnstate.schemas.events import Event
 from turnstate.worker.backfill.publishing import topic_output
 from turnstate.worker.backfill.run import Job, backfill
-from turnstate.worker.stream.connection import Connection
+from turnstate.worker.kafka.connection import Connection
 
 
 def test_workers_drain_history_beside_live_state_and_agree_with_backfill(kafka, tmp_path):

@@ -9,14 +9,14 @@ import psutil
 import pyarrow.parquet as pq
 import pytest
 
-from tests.deployment import ROOT, STAND_IN, as_json, wait_for
-from tests.standin import StandInTracker
+from tests.support.deployment import ROOT, STAND_IN, as_json, wait_for
+from tests.support.standin import StandInTracker
 from tests.worker.backfill.histories import history, lines, make_core, saved
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Event
 from turnstate.worker.backfill.report import Watcher
 from turnstate.worker.backfill.run import Job, backfill
-from turnstate.worker.core import Core
+from turnstate.worker.core.core import Core
 
 
 class Interrupter(Watcher):

@@ -9,9 +9,9 @@ from types import SimpleNamespace
 import pytest
 from playwright.sync_api import expect
 
-from tests.deployment import Deployment, wait_for
+from tests.support.dashboard import CHROMIUM, Dashboard, chromium
+from tests.support.deployment import Deployment, wait_for
 from tests.worker.dashboard import traffic
-from tests.worker.dashboard.serving import CHROMIUM, Dashboard, chromium
 from turnstate.models.datasets import read_dialogues
 from turnstate.schemas.events import Event
 

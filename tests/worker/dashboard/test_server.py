@@ -9,8 +9,8 @@ from contextlib import closing
 import msgspec
 import pytest
 
+from tests.support.dashboard import Dashboard
 from tests.worker.dashboard import traffic
-from tests.worker.dashboard.serving import Dashboard
 from tests.worker.dashboard.test_store import assert_exact, view
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Event

@@ -6,7 +6,7 @@ from datetime import UTC, datetime, timedelta
 import duckdb
 import pytest
 
-from tests.deployment import ROOT
+from tests.support.deployment import ROOT
 from tests.worker.dashboard import traffic
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Event

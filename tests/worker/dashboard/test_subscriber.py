@@ -3,11 +3,11 @@ import signal
 import msgspec
 from kafka import KafkaAdminClient
 
-from tests.deployment import Deployment, wait_for
+from tests.support.dashboard import Dashboard
+from tests.support.deployment import Deployment, wait_for
 from tests.worker.dashboard import traffic
-from tests.worker.dashboard.serving import Dashboard
 from turnstate.schemas.events import Event
-from turnstate.worker.stream.admin import describe, ensure_topics
+from turnstate.worker.kafka.admin import describe, ensure_topics
 
 
 def publish(deployment, updates, producer=None):

@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 
-from tests.standin import StandInTracker
+from tests.support.standin import StandInTracker
 from turnstate.schemas.events import Event
-from turnstate.worker.core import Core
-from turnstate.worker.rules import Rules
+from turnstate.worker.core.core import Core
+from turnstate.worker.core.rules import Rules
 
 START = datetime(2025, 3, 3, tzinfo=UTC)
 VALUES = {
@@ -117,7 +117,8 @@ def correction_counts(sessions):
 
 
 if __name__ == "__main__":
-    from turnstate.worker.cli import main, options
+    from turnstate.cli import options
+    from turnstate.worker.cli import main
 
     options.load_core = lambda *arguments: Core(DoubtingTracker(), arguments[-1])
     main()

@@ -8,8 +8,8 @@ import time
 from aiokafka import AIOKafkaProducer
 from aiokafka.errors import KafkaTimeoutError
 
-from tests import standin_worker
-from tests.standin import StandInTracker
+from tests.support import standin_worker
+from tests.support.standin import StandInTracker
 from turnstate.worker.stream import membership
 
 FAULT = os.environ["FAULT"]

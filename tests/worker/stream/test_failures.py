@@ -13,7 +13,7 @@ from confluent_kafka.admin import AdminClient, AlterConfigOpType, ConfigEntry, C
 from deploy.local_kafka import LocalKafka
 from tests.chaos.schedule import WRITE_STEPS, Chaos
 from tests.chaos.traffic import Traffic
-from tests.deployment import Deployment, wait_for
+from tests.support.deployment import Deployment, wait_for
 from turnstate.schemas.events import Event
 
 

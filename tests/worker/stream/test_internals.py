@@ -7,9 +7,9 @@ from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
 from aiokafka.errors import IllegalGenerationError, KafkaError
 from aiokafka.producer import sender
 
-from turnstate.worker.stream import internals
-from turnstate.worker.stream.admin import admin_client
-from turnstate.worker.stream.connection import Connection
+from turnstate.worker.kafka import internals
+from turnstate.worker.kafka.admin import admin_client
+from turnstate.worker.kafka.connection import Connection
 
 
 def test_stamps_fence_offsets_and_abandoned_clients_leave_nothing(deployment):

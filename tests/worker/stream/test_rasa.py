@@ -5,12 +5,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.deployment import Deployment, by_conversation, wait_for
+from tests.support.deployment import Deployment, by_conversation, wait_for
 from tests.worker.backfill.histories import make_core, saved
 from turnstate.worker.backfill.run import Job, backfill
+from turnstate.worker.kafka.admin import ensure_input
+from turnstate.worker.kafka.connection import Connection
 from turnstate.worker.stream import rasa_order
-from turnstate.worker.stream.admin import ensure_input
-from turnstate.worker.stream.connection import Connection
 from turnstate.worker.stream.rasa_order import Reorderer
 
 

@@ -8,7 +8,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from deploy.local_kafka import LocalKafka
-from tests.deployment import Deployment
+from tests.support.deployment import Deployment
 from turnstate.schemas.events import Event
 
 PASSWORD = "only-for-this-test"

@@ -10,19 +10,19 @@ import msgspec
 import psutil
 import pytest
 
-from benchmarks.through_kafka import through_kafka
 from deploy.local_kafka import free_port
 from tests.chaos.traffic import Traffic
-from tests.deployment import ROOT, as_json, wait_for
-from tests.public_data import public
-from tests.standin import StandInReplier, StandInTracker
+from tests.support.deployment import ROOT, as_json, wait_for
+from tests.support.public_data import public
+from tests.support.standin import StandInReplier, StandInTracker
+from tests.support.through_kafka import through_kafka
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.datasets import read_dialogues
 from turnstate.schemas.events import MAX_EVENT_BYTES, Event
-from turnstate.worker.core import Core
-from turnstate.worker.stream.admin import admin_client, ensure_topics
-from turnstate.worker.stream.connection import Connection
-from turnstate.worker.stream.records import home_partition
+from turnstate.worker.core.core import Core
+from turnstate.worker.kafka.admin import admin_client, ensure_topics
+from turnstate.worker.kafka.connection import Connection
+from turnstate.worker.kafka.records import home_partition
 from turnstate.worker.stream.table import PROGRESS_KEY
 
 

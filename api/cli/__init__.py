@@ -1,0 +1,27 @@
+"""The command line. Commands import what they need when they run, so that `--help` is quick."""
+
+import sys
+
+import typer
+
+from turnstate.cli import chat, dashboard, logs, models, stream
+from turnstate.schemas.errors import TurnstateError
+
+app = typer.Typer(
+    help="Reads conversations and publishes what each user wants so far.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for group in (stream, logs, models, dashboard, chat):
+    app.add_typer(group.commands)
+
+
+def main() -> None:
+    try:
+        app(prog_name="turnstate")
+    except TurnstateError as error:
+        sys.exit(str(error))
+    except OSError as error:
+        sys.exit(f"{error.filename}: {error.strerror}." if error.filename else f"{error}.")

@@ -1,0 +1,1 @@
+"""The Key-Value Retrieval Network."""

@@ -1,0 +1,1 @@
+"""What the trackers share, and a folder for each architecture."""

@@ -1,0 +1,152 @@
+"""From a network's scores to each turn's moves. Most slots do not move in a turn, and cost nothing here."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from turnstate.models.runtime import Array, Runtime
+from turnstate.models.text.spelling import Speller
+from turnstate.models.text.tokens import TokenBatch
+from turnstate.models.trackers.beliefs import SURE, Candidates, Move
+from turnstate.models.trackers.settings import CLEAR, COPY, MAX_SPAN_TOKENS, MENTION, OWN_OFFER, TrackerSettings
+
+Floats = NDArray[np.floating[Any]]
+_LEAST_CHANGE = 0.05  # a slot that is less likely than this to change stays as it is
+_LEAST_NOTE = 0.1
+_LEAST_WEIGHT = 0.02
+_TOPIC_STEPS = 128  # the topic is stored as int8; a power of two is exact in half precision too
+
+
+class Decoder(Protocol):
+    def decode(self, batch: TokenBatch, parents: Sequence[int | bytes]) -> tuple[list[list[Move]], Sequence[bytes]]:
+        """Each turn's moves and topic. A parent is the previous turn's row in the batch, or a stored topic."""
+
+
+class Q2SMDecoder:
+    def __init__(self, settings: TrackerSettings, runtime: Runtime) -> None:
+        self.settings, self.runtime = settings, runtime
+
+    def decode(self, batch: TokenBatch, parents: Sequence[int | bytes]) -> tuple[list[list[Move]], Sequence[bytes]]:
+        p = self.runtime.get(self.runtime.read(batch)[0])
+        turns, slots = np.nonzero(p[..., -1] < 1 - _LEAST_CHANGE)
+        keeps, mentions = p[turns, slots, -1], p[turns, slots, :-1]
+        moves: list[list[Move]] = [[] for _ in parents]
+        for turn, slot, keep, mention in zip(turns.tolist(), slots.tolist(), keeps.tolist(), mentions, strict=True):
+            known = self.settings.known[slot]
+            named = {known[i - len(mention)]: SURE * float(mention[i]) for i in np.nonzero(mention > _LEAST_WEIGHT)[0]}
+            moves[turn].append(Move(slot, keep, named, 1.0))
+        return moves, [b""] * len(parents)
+
+
+class OpenDecoder:
+    def __init__(self, settings: TrackerSettings, runtime: Runtime) -> None:
+        self.settings, self.runtime = settings, runtime
+        self._known_places, self._known_real = settings.known_table()
+        self._holds_times = [slot in settings.time_slots for slot in settings.slots]
+        self._value = lru_cache(maxsize=1 << 16)(Speller(settings.values).value)
+
+    def decode(self, batch: TokenBatch, parents: Sequence[int | bytes]) -> tuple[list[list[Move]], Sequence[bytes]]:
+        runtime = self.runtime
+        features, topic_inputs, starts, ends = runtime.read(batch)
+        topics_before, topics = self._topics(topic_inputs, parents)
+        features, gates = runtime.call("decide", features, topics_before, topics)
+        stored = (runtime.get(topics) * _TOPIC_STEPS).astype(np.int8)
+        odds = np.exp(runtime.get(gates).clip(-30, 30))
+        chances = odds / (1 + odds)
+        chances[chances < (_LEAST_CHANGE, _LEAST_NOTE)] = 0
+        turns, slots = np.nonzero(chances[..., 0] + chances[..., 1])
+        moves: list[list[Move]] = [[] for _ in parents]
+        if len(turns):
+            changes, notes = chances[turns, slots].T
+            ways, known = map(runtime.get, runtime.call("choose", features[runtime.put(turns), runtime.put(slots)]))
+            ways = _softmax(ways) * changes[:, None]
+            # Most moves only copy or clear, and need no search for spans.
+            heeds = (ways[:, MENTION] > _LEAST_WEIGHT) | (notes > 0)
+            mentions = iter(self._mentions(batch, turns[heeds], slots[heeds], known[heeds], starts, ends))
+            columns = (heeds, turns, slots, 1 - changes, ways[:, MENTION], ways[:, CLEAR], notes)
+            for copied, heed, turn, slot, keep, take, clear, note in zip(
+                self._copies(ways, slots), *(column.tolist() for column in columns), strict=True
+            ):
+                moves[turn].append(Move(slot, keep, next(mentions) if heed else {}, take, clear, copied, note))
+        return moves, list(map(bytes, stored))
+
+    def _topics(self, inputs: Array, parents: Sequence[int | bytes]) -> tuple[Array, Array]:
+        """Each turn's topic before and after. Every conversation's first turn goes in one call, then every second."""
+        put, count, width = self.runtime.put, len(parents), self.settings.topic_width
+        # Rows below `count` receive the turns' topics, and the stored ones follow.
+        stored, sources, depths = [bytes(count * width)], list[int](), list[int]()
+        for parent in parents:
+            if isinstance(parent, int):
+                sources.append(parent)
+                depths.append(depths[parent] + 1)
+            else:
+                sources.append(count + len(stored) - 1)
+                stored.append(parent or bytes(width))
+                depths.append(0)
+        topics = put(np.frombuffer(b"".join(stored), np.int8).reshape(-1, width) / np.float32(_TOPIC_STEPS))
+        order, before = put(np.argsort(depths, kind="stable")), put(np.array(sources))
+        first = 0
+        for size in np.bincount(depths).tolist():
+            wave, first = order[first : first + size], first + size
+            (topic,) = self.runtime.call("recur", inputs[wave], topics[before[wave]])
+            topics[wave] = (topic * _TOPIC_STEPS).round().clip(-127, 127) / _TOPIC_STEPS
+        return topics[before], topics[:count]
+
+    def _mentions(
+        self, batch: TokenBatch, turns: NDArray[Any], slots: NDArray[Any], known: Floats, starts: Array, ends: Array
+    ) -> list[Candidates]:
+        """For each (turn, slot), the likely known values and spans."""
+        if not len(turns):
+            return []
+        put, get = self.runtime.put, self.runtime.get
+        tokens = batch.grid(turns)
+        span_scores = np.where(batch.starts_word[tokens], get(starts[put(tokens), put(slots[:, None])]), -np.inf)
+        known_scores = np.where(
+            self._known_real[slots], np.take_along_axis(known, self._known_places[slots], 1), -np.inf
+        )
+        p = _softmax(np.concatenate([known_scores, span_scores], 1))
+        mentions: list[Candidates] = [{} for _ in range(len(turns))]
+
+        rows, choices = np.nonzero(p > _LEAST_WEIGHT)
+        weights, is_known = p[rows, choices], choices < known_scores.shape[1]
+        for row, slot, choice, weight in _rows(rows, slots[rows], choices, weights, where=is_known):
+            mentions[row][self.settings.known[slot][choice]] = SURE * weight
+
+        rows, weights = rows[~is_known], weights[~is_known]
+        firsts = tokens[rows, choices[~is_known] - known_scores.shape[1]]
+        lasts, allowed = batch.span_ends(firsts, MAX_SPAN_TOKENS)
+        p = _softmax(np.where(allowed, get(ends[put(lasts), put(slots[rows, None])]), -np.inf)) * weights[:, None]
+        spans, widths = np.nonzero(p > _LEAST_WEIGHT)
+        rows, number = rows[spans], batch.word_number
+        for row, turn, slot, first, last, weight in _rows(
+            rows, turns[rows], slots[rows], number[firsts[spans]], number[lasts[spans, widths]], p[spans, widths]
+        ):
+            if value := self._value(tuple(batch.words[turn][first : last + 1]), self._holds_times[slot]):
+                mentions[row][value] = mentions[row].get(value, 0.0) + SURE * weight
+        return mentions
+
+    def _copies(self, ways: Floats, slots: NDArray[Any]) -> list[list[tuple[int, bool, float]]]:
+        count = len(self.settings.slots)
+        copies: list[list[tuple[int, bool, float]]] = [[] for _ in range(len(slots))]
+        rows, columns = np.nonzero(ways[:, OWN_OFFER:] > _LEAST_WEIGHT)
+        columns += OWN_OFFER
+        sources = np.where(columns == OWN_OFFER, slots[rows] + count, columns - COPY)
+        for row, source, offered, weight in _rows(rows, sources % count, sources >= count, ways[rows, columns]):
+            copies[row].append((source, offered, weight))
+        return copies
+
+
+def _softmax(scores: Floats) -> Floats:
+    powers = np.exp(scores - scores.max(1, keepdims=True))
+    # A running sum, unlike numpy's pairwise one, does not change with the padding after a row.
+    return powers / powers.cumsum(1)[:, -1:]
+
+
+def _rows(*columns: NDArray[Any], where: Any = slice(None)) -> "zip[tuple[Any, ...]]":
+    return zip(*(column[where].tolist() for column in columns), strict=True)
+
+
+DECODERS: dict[str, type[OpenDecoder | Q2SMDecoder]] = {"open": OpenDecoder, "q2sm": Q2SMDecoder}

@@ -1,0 +1,1 @@
+"""The open tracker, which learns its slots from labels."""

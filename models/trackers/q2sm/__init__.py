@@ -1,0 +1,1 @@
+"""Q2SM, as its paper has it."""

@@ -1,0 +1,1 @@
+"""From one foreign record to events."""

@@ -1,0 +1,1 @@
+"""The tracking core, which knows nothing of Kafka or files."""

@@ -16,7 +16,7 @@ x-turnstate: &turnstate
 
 services:
   kafka:
-    image: apache/kafka:4.3.1
+    image: apache/kafka:4.2.0
     restart: unless-stopped
     ports: ["127.0.0.1:9092:9092"]
     volumes: ["kafka:/var/lib/kafka/data"]

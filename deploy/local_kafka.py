@@ -3,7 +3,7 @@
 with LocalKafka() as kafka:
     print(kafka.broker)
 
-`python -m deploy.local_kafka` runs one until it is interrupted.
+`python -m deploy.local_kafka [VERSION]` runs one until it is interrupted.
 """
 
 import base64
@@ -12,6 +12,7 @@ import shutil
 import signal
 import socket
 import subprocess
+import sys
 import tempfile
 import time
 import uuid
@@ -20,7 +21,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self
 
-from deploy.local_kafka_install import install
+from deploy.local_kafka_install import KAFKA_VERSION, install
 from turnstate.schemas.errors import TurnstateError
 
 START_SECONDS = 180
@@ -54,8 +55,9 @@ class LocalKafka:
         settings: Mapping[str, object] | None = None,
         listeners: Mapping[str, str] | None = None,
         format_options: Sequence[str] = (),
+        version: str = KAFKA_VERSION,
     ) -> None:
-        self.nodes = nodes
+        self.nodes, self.version = nodes, version
         self._settings = settings or {}
         self._format_options = format_options
         self._protocols = {"PLAINTEXT": "PLAINTEXT", "CONTROLLER": "PLAINTEXT", **(listeners or {})}
@@ -71,7 +73,7 @@ class LocalKafka:
         return ",".join(f"127.0.0.1:{port}" for port in self._ports[listener])
 
     def __enter__(self) -> Self:
-        java, jars = install()
+        java, jars = install(self.version)
         self._java = [java, *_JAVA_OPTIONS, "-cp", f"{jars}/*"]
         self.folder = Path(tempfile.mkdtemp(prefix="turnstate-kafka-"))
         try:
@@ -173,7 +175,7 @@ class LocalKafka:
 if __name__ == "__main__":
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with suppress(KeyboardInterrupt), LocalKafka() as kafka:
+        with suppress(KeyboardInterrupt), LocalKafka(version=(sys.argv[1:] or [KAFKA_VERSION])[0]) as kafka:
             print(kafka.broker, flush=True)
             signal.pause()
     except TurnstateError as error:

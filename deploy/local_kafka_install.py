@@ -13,16 +13,18 @@ from pathlib import Path
 
 from turnstate.schemas.errors import TurnstateError
 
-KAFKA_VERSION = "4.3.1"
+# Kafka 4.3 can finish a transaction without writing its markers: see docs/guarantees.md.
+KAFKA_VERSION = "4.2.0"
+SKIPS_MARKERS_VERSION = "4.3.1"
 JAVA_VERSION = 17
 CACHE = Path(__file__).resolve().parents[1] / ".cache"
 
-_POM = f"""<project>
+_POM = """<project>
   <modelVersion>4.0.0</modelVersion>
   <groupId>turnstate</groupId><artifactId>local-kafka</artifactId><version>1</version>
   <dependencies>
     <dependency>
-      <groupId>org.apache.kafka</groupId><artifactId>kafka_2.13</artifactId><version>{KAFKA_VERSION}</version>
+      <groupId>org.apache.kafka</groupId><artifactId>kafka_2.13</artifactId><version>{version}</version>
     </dependency>
     <dependency><groupId>org.slf4j</groupId><artifactId>slf4j-simple</artifactId><version>1.7.36</version></dependency>
   </dependencies>
@@ -30,10 +32,10 @@ _POM = f"""<project>
 """
 
 
-def install(cache: Path = CACHE) -> tuple[str, Path]:
+def install(version: str = KAFKA_VERSION, cache: Path = CACHE) -> tuple[str, Path]:
     """The `java` to run and the folder of Kafka's jars. Safe to call from several processes at once."""
     cache.mkdir(parents=True, exist_ok=True)
-    jars = cache / f"kafka-{KAFKA_VERSION}"
+    jars = cache / f"kafka-{version}"
     with (cache / "kafka.lock").open("w") as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         java, maven = _system_java(), shutil.which("mvn")
@@ -45,7 +47,7 @@ def install(cache: Path = CACHE) -> tuple[str, Path]:
             if not jars.exists():
                 environment["MAVEN_OPTS"] = _system_trust(tools)
         if maven and not jars.exists():
-            _fetch_jars(maven, environment, jars)
+            _fetch_jars(maven, environment, version, jars)
     return java, jars
 
 
@@ -95,13 +97,13 @@ def _system_trust(tools: Path) -> str:
     return f"-Djavax.net.ssl.trustStore={store} -Djavax.net.ssl.trustStorePassword=public"
 
 
-def _fetch_jars(maven: str, environment: dict[str, str], jars: Path) -> None:
-    print(f"Fetching Apache Kafka {KAFKA_VERSION} with Maven, once.", file=sys.stderr)
+def _fetch_jars(maven: str, environment: dict[str, str], version: str, jars: Path) -> None:
+    print(f"Fetching Apache Kafka {version} with Maven, once.", file=sys.stderr)
     log = jars.parent / "maven.log"
     with tempfile.TemporaryDirectory(dir=jars.parent) as folder, log.open("w") as output:
-        Path(folder, "pom.xml").write_text(_POM)
+        Path(folder, "pom.xml").write_text(_POM.format(version=version))
         goal = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy-dependencies"
         command = [maven, "--batch-mode", goal, "-DoutputDirectory=jars"]
         if subprocess.run(command, cwd=folder, env=environment, stdout=output, stderr=output).returncode:
-            raise TurnstateError(f"Maven could not fetch Apache Kafka {KAFKA_VERSION}: its output is in {log}.")
+            raise TurnstateError(f"Maven could not fetch Apache Kafka {version}: its output is in {log}.")
         Path(folder, "jars").rename(jars)

@@ -10,6 +10,7 @@ from pathlib import Path
 from aiokafka import AIOKafkaProducer
 
 from tests.support import standin_worker
+from turnstate.worker.kafka import transactions
 from turnstate.worker.stream import membership, writer
 from turnstate.worker.stream.table import Shard
 
@@ -37,22 +38,22 @@ def before(owner, name, step, when=lambda *_, **__: True):
 
 
 def start_early(plain):
-    async def starting_points(self, sources, partitions):
-        return {source: max(at - 3, 0) for source, at in (await plain(self, sources, partitions)).items()}
+    async def starting_points(*arguments):
+        return {source: max(at - 3, 0) for source, at in (await plain(*arguments)).items()}
 
     return starting_points
 
 
 if __name__ == "__main__":
     before(writer.Writer, "commit", "prepared", lambda _, batch: batch.tracked.updates)
-    before(writer.Writer, "_send", "begun")
-    before(writer.Writer, "_send_offsets", "sent")
+    before(transactions, "send_batches", "begun")
+    before(AIOKafkaProducer, "send_offsets_to_transaction", "sent")
     before(AIOKafkaProducer, "commit_transaction", "offsets-sent")
     before(writer.Writer, "_write_table", "committed")
     before(writer.Writer, "_count", "stored")
     before(Shard, "flush", "restoring")
     if os.environ.get("CHAOS_BREAK") == "fencing":
-        writer.stamp_offsets = lambda *_: None
+        transactions.stamp_offsets = lambda *_: None
     if os.environ.get("CHAOS_BREAK") == "offsets":
-        membership.Membership._starting_points = start_early(membership.Membership._starting_points)
+        membership.starting_offsets = start_early(membership.starting_offsets)
     standin_worker.main()

@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
-from aiokafka import AIOKafkaProducer
+from aiokafka import AIOKafkaProducer, TopicPartition
 from aiokafka.errors import KafkaError
 
 from turnstate.schemas.errors import BadEventError, TurnstateError
@@ -25,6 +25,7 @@ from turnstate.worker.kafka.admin import admin_client, ensure_input, ensure_topi
 from turnstate.worker.kafka.connection import Connection
 from turnstate.worker.kafka.internals import abandon
 from turnstate.worker.kafka.records import home_partition
+from turnstate.worker.kafka.sending import send_batches
 from turnstate.worker.kafka.topics import DEFAULT_PARTITIONS
 
 Publish = Callable[[Iterable[tuple[str, bytes]]], None]  # by conversation id; returns once Kafka has them all
@@ -41,10 +42,6 @@ def _publisher(connection: Connection, topic: str, partitions: int) -> Iterator[
             **connection.client_options(), enable_idempotence=True, compression_type="snappy", max_batch_size=512 << 10
         )
 
-    async def send_all(partition: int, builders: list[Any]) -> None:
-        for builder in builders:
-            await (await producer.send_batch(builder, topic, partition=partition))
-
     async def publish(records: Iterable[tuple[str, bytes]]) -> None:
         builders: dict[int, list[Any]] = defaultdict(list)
         for conversation, value in records:
@@ -52,7 +49,7 @@ def _publisher(connection: Connection, topic: str, partitions: int) -> Iterator[
             while not built or built[-1].append(timestamp=None, key=key, value=value) is None:
                 built.append(producer.create_batch())
         async with asyncio.timeout(_PATIENCE_SECONDS):
-            await asyncio.gather(*(send_all(*entry) for entry in builders.items()))
+            await send_batches(producer, {TopicPartition(topic, number): own for number, own in builders.items()})
 
     with asyncio.Runner() as runner:
         producer = runner.run(connect())

@@ -25,7 +25,7 @@ def wait_until_drained(
     # Each stage feeds the next, so its end is known only once the one before is done.
     stages = [(topics.group, topics.turns), (topics.group, topics.forwarded)]
     if rasa_topic:
-        from turnstate.worker.stream.rasa import relay_group
+        from turnstate.worker.stream.relay import relay_group
 
         stages.insert(0, (relay_group(topics), rasa_topic))
     deadline = time.monotonic() + seconds if seconds is not None else float("inf")

@@ -10,10 +10,10 @@ from aiokafka import AIOKafkaConsumer, TopicPartition
 from aiokafka.coordinator.assignors.range import RangePartitionAssignor
 from aiokafka.errors import KafkaError
 
-from turnstate.schemas.errors import TurnstateError
 from turnstate.worker.core.conversation import STATE_FORMAT
 from turnstate.worker.kafka.admin import partitions_changed
 from turnstate.worker.kafka.internals import Stamp, watch_joins
+from turnstate.worker.kafka.offsets import starting_offsets
 from turnstate.worker.kafka.reading import log_ends, read_between
 from turnstate.worker.stream.batch import Chunk, Partition
 from turnstate.worker.stream.metrics import Metrics
@@ -87,7 +87,8 @@ class Membership:
             if progress.partitions != self._count:
                 raise partitions_changed(topics, self._count, "the stored state", progress.partitions)
             partitions[number] = Partition(shard, progress)
-        positions = await self._starting_points(sources, partitions) if sources else {}
+        stored = {source: partitions[source.partition].progress.offsets.get(source.topic) for source in sources}
+        positions = await starting_offsets(self.settings.connection, self.consumer, stored, self._count_lost)
         if stamp is not self._stamp:
             return
         for source, position in positions.items():
@@ -122,23 +123,8 @@ class Membership:
             for shard in written:
                 await asyncio.to_thread(shard.flush)
 
-    async def _starting_points(
-        self, sources: list[TopicPartition], partitions: dict[int, Partition]
-    ) -> dict[TopicPartition, int]:
-        firsts, ends = await self.consumer.beginning_offsets(sources), await log_ends(self.settings.connection, sources)
-        positions = {}
-        for source in sources:
-            stored = partitions[source.partition].progress.offsets.get(source.topic, firsts[source])
-            if stored > ends[source]:
-                raise TurnstateError(
-                    f"Topic {source.topic} ends before what has been tracked, so it was made anew or cut: "
-                    "start afresh under a new --group."
-                )
-            if lost := max(firsts[source] - stored, 0):
-                log.error("Kafka deleted %d offsets of %s-%d before they were read.", lost, *source)
-                self.metrics.lost_offsets += lost
-            positions[source] = stored + lost
-        return positions
+    def _count_lost(self, offsets: int) -> None:
+        self.metrics.lost_offsets += offsets
 
     async def fetch(self, most: int) -> Chunk | None:
         """What has arrived, or None if the assignment has changed."""

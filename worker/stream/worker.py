@@ -22,12 +22,13 @@ from turnstate.worker.core.core import Core
 from turnstate.worker.kafka.admin import prepare_topics
 from turnstate.worker.kafka.internals import abandon, leave_on_stop
 from turnstate.worker.kafka.reconnecting import until_done
+from turnstate.worker.kafka.transactions import open_committer
 from turnstate.worker.stream.batch import Batch, Batcher, Chunk
 from turnstate.worker.stream.membership import Membership
 from turnstate.worker.stream.metrics import Metrics, serve_metrics
 from turnstate.worker.stream.settings import Settings
 from turnstate.worker.stream.table import Table
-from turnstate.worker.stream.writer import TRANSACTION_SECONDS, Writer, new_producer
+from turnstate.worker.stream.writer import Writer
 
 _BATCH_SECONDS = 0.25  # under a backlog; otherwise a batch is whatever came while the model was busy
 _FEWEST_RECORDS, _MOST_RECORDS = 64, 8192
@@ -87,7 +88,7 @@ class Worker:
     def _relays(self) -> list[Coroutine[Any, Any, None]]:
         if self.settings.rasa_topic is None:
             return []
-        from turnstate.worker.stream.rasa import relay_rasa
+        from turnstate.worker.stream.relay import relay_rasa
 
         def count(outcome: str, records: int) -> None:
             self.metrics.events[outcome] += records
@@ -106,17 +107,17 @@ class Worker:
             return
         settings = self.settings
         membership = Membership(settings, self.partitions, self.table, self.metrics)
-        producer = new_producer(settings.connection, f"{settings.topics.group}-{self.table.worker_id}")
+        group = settings.topics.group
         try:
-            async with asyncio.timeout(TRANSACTION_SECONDS + 3 * settings.session_seconds):
-                await producer.start()  # which ends the transaction that the last one left open
-                await membership.consumer.start()
-            writer = Writer(producer, settings.topics, self.table, self.metrics)
-            await _first_of(self._serve(membership, writer), membership.watch_lag())
-            leave_on_stop(membership.consumer)
+            async with open_committer(settings.connection, f"{group}-{self.table.worker_id}", group) as committer:
+                async with asyncio.timeout(4 * settings.session_seconds):
+                    await membership.consumer.start()
+                writer = Writer(committer, settings.topics, self.table, self.metrics)
+                await _first_of(self._serve(membership, writer), membership.watch_lag())
+                leave_on_stop(membership.consumer)
         finally:
             self.metrics.ready = False
-            await asyncio.gather(abandon(producer), abandon(membership.consumer))
+            await abandon(membership.consumer)
             await asyncio.wrap_future(self._model_thread.submit(int))  # no batch may still be reading the table
 
     async def _serve(self, membership: Membership, writer: Writer) -> None:

@@ -10,8 +10,8 @@ from tests.worker.backfill.histories import make_core, saved
 from turnstate.worker.backfill.run import Job, backfill
 from turnstate.worker.kafka.admin import ensure_input
 from turnstate.worker.kafka.connection import Connection
-from turnstate.worker.stream import rasa_order
-from turnstate.worker.stream.rasa_order import Reorderer
+from turnstate.worker.stream import relay_order
+from turnstate.worker.stream.relay_order import Reorderer
 
 
 def record(partition, text, moment, appended=0.0, key=None, sender="s"):
@@ -36,7 +36,7 @@ def test_timestamps_decide_between_partitions_and_kafka_within_one():
 
 
 def test_a_partition_that_is_behind_holds_the_others_up_without_filling_memory(monkeypatch):
-    monkeypatch.setattr(rasa_order, "MAX_HELD", 4)
+    monkeypatch.setattr(relay_order, "MAX_HELD", 4)
     order = Reorderer([0, 1], 2)
     order.add(record(0, "b", 2, appended=100), 0)
     order.add(record(0, "c", 3, appended=110), 0)

@@ -5,28 +5,26 @@ holds the events, the rejects and the offsets.
 """
 
 import asyncio
-import logging
 import time
 from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
+from aiokafka import AIOKafkaConsumer, TopicPartition
 from aiokafka.coordinator.assignors.range import RangePartitionAssignor
 from aiokafka.coordinator.protocol import ConsumerProtocolMemberAssignment
 
 from turnstate.schemas.errors import TurnstateError
 from turnstate.worker.kafka.admin import ensure_input
 from turnstate.worker.kafka.connection import Connection
-from turnstate.worker.kafka.internals import Stamp, abandon, batches, stamp_offsets, watch_joins
-from turnstate.worker.kafka.reading import log_ends
+from turnstate.worker.kafka.internals import Stamp, abandon, batches, watch_joins
+from turnstate.worker.kafka.offsets import starting_offsets
 from turnstate.worker.kafka.reconnecting import until_done
 from turnstate.worker.kafka.records import Outgoing, home_partition
 from turnstate.worker.kafka.topics import Topics
-from turnstate.worker.stream.rasa_order import Released, Reorderer
-from turnstate.worker.stream.writer import TRANSACTION_SECONDS, new_producer, send_batches
+from turnstate.worker.kafka.transactions import Committer, open_committer
+from turnstate.worker.stream.relay_order import Released, Reorderer
 
-log = logging.getLogger(__name__)
 Count = Callable[[str, int], None]
 _SESSION_SECONDS = 10
 
@@ -91,13 +89,12 @@ class _Relay:
 
     async def _own(self, stamp: Stamp, sources: list[TopicPartition]) -> None:
         """Relay for as long as the group's generation lasts."""
-        consumer = self._consumer
-        producer = new_producer(self._connection, relay_group(self._topics))
-        try:
+        consumer, group = self._consumer, relay_group(self._topics)
+        # This fences the last owner, so the offsets below are final.
+        async with open_committer(self._connection, group, group) as committer:
             async with asyncio.timeout(4 * _SESSION_SECONDS):
-                await producer.start()  # which fences the last owner, so the offsets below are final
-                stamp_offsets(producer, stamp)
-                committed = await self._starting_points(sources)
+                stored = {source: await consumer.committed(source) for source in sources}
+                committed = await starting_offsets(self._connection, consumer, stored)
             if stamp is not self._stamp:
                 return
             for source, offset in committed.items():
@@ -108,23 +105,11 @@ class _Relay:
                 held = {source: order.first_held(source.partition) for source in sources}
                 offsets = {source: positions[source] if first is None else first for source, first in held.items()}
                 if offsets != committed:
-                    await self._commit(producer, released, offsets)
+                    await self._commit(committer, released, offsets, stamp)
                     committed = offsets
                 ahead = order.ahead()
                 for source in sources if stamp is self._stamp else ():
                     (consumer.pause if source.partition in ahead else consumer.resume)(source)
-        finally:
-            await abandon(producer)
-
-    async def _starting_points(self, sources: list[TopicPartition]) -> dict[TopicPartition, int]:
-        firsts, ends = await self._consumer.beginning_offsets(sources), await log_ends(self._connection, sources)
-        points = {}
-        for source in sources:
-            stored = await self._consumer.committed(source)
-            if stored is not None and stored < firsts[source]:
-                log.error("Kafka deleted %d offsets of %s-%d before they were read.", firsts[source] - stored, *source)
-            points[source] = stored if stored and firsts[source] <= stored <= ends[source] else firsts[source]
-        return points
 
     async def _fetch(self, stamp: Stamp, sources: list[TopicPartition], order: Reorderer) -> dict[TopicPartition, int]:
         """Add what has arrived, and return the positions after it; none if the generation has ended."""
@@ -145,17 +130,15 @@ class _Relay:
                 order.drained(source.partition, asked)
         return positions if stamp is self._stamp else {}
 
-    async def _commit(self, producer: AIOKafkaProducer, released: Released, offsets: dict[TopicPartition, int]) -> None:
-        async with asyncio.timeout(TRANSACTION_SECONDS):
-            out: dict[TopicPartition, list[Outgoing]] = defaultdict(list)
-            for topic, records in ((self._topics.turns, released.events), (self._topics.rejected, released.rejects)):
-                partitions = len(await producer.partitions_for(topic))
-                homes = {key: home_partition(key or b"", partitions) for key in {record.key for record in records}}
-                for record in records:
-                    out[TopicPartition(topic, homes[record.key])].append(record)
-            await producer.begin_transaction()
-            await send_batches(producer, {place: batches(own, compress=False) for place, own in out.items()})
-            await producer.send_offsets_to_transaction(offsets, relay_group(self._topics))
-            await producer.commit_transaction()
+    async def _commit(
+        self, committer: Committer, released: Released, offsets: dict[TopicPartition, int], stamp: Stamp
+    ) -> None:
+        out: dict[TopicPartition, list[Outgoing]] = defaultdict(list)
+        for topic, records in ((self._topics.turns, released.events), (self._topics.rejected, released.rejects)):
+            partitions = await committer.partition_count(topic)
+            homes = {key: home_partition(key or b"", partitions) for key in {record.key for record in records}}
+            for record in records:
+                out[TopicPartition(topic, homes[record.key])].append(record)
+        await committer.commit({place: batches(own, compress=False) for place, own in out.items()}, offsets, stamp)
         self._count("ignored", released.ignored)
         self._count("rejected", len(released.rejects))

@@ -61,7 +61,10 @@ class Encoder(nn.Module):
 
     def forward(self, inputs: Tensor, layout: Layout) -> Tensor:
         """`inputs` has three rows: each token's id, position and segment."""
-        x = self.dropout(self.norm(self.words(inputs[0]) + self.positions(inputs[1]) + self.segments(inputs[2])))
+        x = self.embed(inputs)
         for block in self.blocks:
             x = block(x, layout)
         return x
+
+    def embed(self, inputs: Tensor) -> Tensor:
+        return self.dropout(self.norm(self.words(inputs[0]) + self.positions(inputs[1]) + self.segments(inputs[2])))

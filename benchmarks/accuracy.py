@@ -16,8 +16,10 @@ from benchmarks.public import DATA
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.trackers import scoring
 from turnstate.models.trackers.evaluation import evaluate_tracker
+from turnstate.models.trackers.open.training import OpenTrainer
+from turnstate.models.trackers.q2sm.training import Q2SMTrainer
 from turnstate.models.training.recipe import Recipe
-from turnstate.models.training.trackers import train_tracker
+from turnstate.models.training.splits import read_splits
 
 
 class Run(NamedTuple):
@@ -39,7 +41,8 @@ def train(name: str) -> Result:
         source, (split, count) = folder / "dialogues.jsonl", run.own_file
         source.write_bytes(msgspec.json.Encoder().encode_lines(read_dialogues(data, split)[:count]))
     started = time.monotonic()
-    bundle, trainer = train_tracker(source, folder, run.recipe)
+    trainer = (OpenTrainer if run.recipe.arch == "open" else Q2SMTrainer)(*read_splits(source), run.recipe)
+    bundle = trainer.run(folder)
     seconds = time.monotonic() - started
     served = evaluate_tracker(bundle.folder, data, device="cpu")
     test = read_dialogues(data, "test")

@@ -23,11 +23,12 @@ from turnstate.models import DEFAULT_MODEL
 from turnstate.models.bundle import open_bundle
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.nn.encoder import Encoder
+from turnstate.models.nn.shape import EncoderShape
 from turnstate.models.runtime.cuda import CudaRuntime
 from turnstate.models.text.tokens import TokenBatch, TurnTokenizer
-from turnstate.models.trackers.networks import load_network
-from turnstate.models.trackers.open.network import OpenTracker
-from turnstate.models.trackers.settings import TOKENIZER, EncoderShape, TrackerSettings
+from turnstate.models.trackers.open.network import OpenTracker, load_network
+from turnstate.models.trackers.open.serving import OUTPUTS
+from turnstate.models.trackers.settings import TOKENIZER, TrackerSettings
 
 BERT_BASE = EncoderShape("random weights", 30522, 768, 12, 12, 3072, 1e-12)
 
@@ -67,7 +68,7 @@ def network(model: str) -> None:
         ("BERT-base", BERT_BASE, OpenTracker(large, Encoder(BERT_BASE))),
     ):
         padded = PaddedNetwork(copy.deepcopy(float_network), shape).to("cuda", torch.float16)
-        ours = CudaRuntime(float_network, torch.device("cuda"))
+        ours = CudaRuntime(float_network, torch.device("cuda"), OUTPUTS)
         limit = peak / (tokens / turns * shape.layers * 4 * shape.width * (2 * shape.width + shape.inner))
         for name, runtime in (("Turnstate", ours), ("transformers", TorchPeer(padded, 1024, sort=True))):
             rates = [turns / s for s in seconds(partial(encoder_and_heads, runtime, batches, settings.topic_width))]

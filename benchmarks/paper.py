@@ -24,11 +24,12 @@ from turnstate.models.datasets import read_dialogues
 from turnstate.models.interface import Belief
 from turnstate.models.trackers import scoring
 from turnstate.models.trackers.evaluation import evaluate_tracker
-from turnstate.models.trackers.losses import Q2SMLoss
+from turnstate.models.trackers.q2sm.loss import Q2SMLoss
+from turnstate.models.trackers.q2sm.training import Q2SMTrainer
 from turnstate.models.training.loop import fit
-from turnstate.models.training.ontology import Lesson, Ontology
+from turnstate.models.training.ontology import Example, Ontology
 from turnstate.models.training.recipe import ENGLISH_ENCODER, Recipe
-from turnstate.models.training.trackers import Trainer, read_splits
+from turnstate.models.training.splits import read_splits
 from turnstate.schemas.labelled import Dialogue
 
 EPOCHS, CHECKS = 10, 40  # dev is scored CHECKS times, to place convergence within an epoch
@@ -63,14 +64,14 @@ class _WithCell(nn.Module):
 
 def train(run: Run) -> Result:
     data = DATA / run.data
-    trainer = Trainer(*read_splits(data), Recipe(arch="q2sm", encoder=run.encoder, seed=run.seed))
+    trainer = Q2SMTrainer(*read_splits(data), Recipe(arch="q2sm", encoder=run.encoder, seed=run.seed))
     q2sm: Any = trainer.network.requires_grad_(True)
     for matrix in (q2sm.interaction, q2sm.values):
         nn.init.normal_(matrix.weight, std=0.1)
     network, settings = _WithCell(q2sm, run.cell).to(trainer.device), trainer.settings
-    loss, lessons = Q2SMLoss(settings, trainer.tokenizer), trainer.ontology.lessons
+    loss, examples = Q2SMLoss(settings, trainer.tokenizer), trainer.ontology.examples
 
-    def score(network: Any, dialogues: list[Dialogue], asked: list[Lesson]) -> Result:
+    def score(network: Any, dialogues: list[Dialogue], asked: list[Example]) -> Result:
         beliefs = []
         for first in range(0, len(asked), 100):
             for row in (
@@ -82,21 +83,21 @@ def train(run: Run) -> Result:
         return {measure: report[measure] for measure in ("joint_accuracy", "slot_f1", "change_accuracy")}
 
     dev, curve = trainer.dev[:CHECKED_DIALOGUES], []
-    dev_lessons = Ontology.of(dev).lessons
+    dev_examples = Ontology.of(dev).examples
 
     def dev_score(network: Any) -> float:
-        scores = score(network, dev, dev_lessons)
+        scores = score(network, dev, dev_examples)
         curve.append(scores["slot_f1"])
         return scores["joint_accuracy"]
 
-    def all_batches(rng: random.Random) -> Iterator[list[Lesson]]:
+    def all_batches(rng: random.Random) -> Iterator[list[Example]]:
         while True:
-            order = rng.sample(lessons, len(lessons))
+            order = rng.sample(examples, len(examples))
             yield from (order[first : first + run.batch_size] for first in range(0, len(order), run.batch_size))
 
-    batches, steps = all_batches(random.Random(run.seed)), math.ceil(EPOCHS * len(lessons) / run.batch_size / CHECKS)
-    course = dataclasses.replace(
-        trainer.course(),
+    batches, steps = all_batches(random.Random(run.seed)), math.ceil(EPOCHS * len(examples) / run.batch_size / CHECKS)
+    plan = dataclasses.replace(
+        trainer.plan(),
         epochs=CHECKS,
         steps_per_epoch=steps,
         batches=lambda _: itertools.islice(batches, steps),
@@ -104,10 +105,10 @@ def train(run: Run) -> Result:
         dev_score=dev_score,
         average_over=0,
     )
-    fit(network, torch.optim.AdamW(network.parameters(), run.rate, fused=True), course, None)
+    fit(network, torch.optim.AdamW(network.parameters(), run.rate, fused=True), plan, None)
     test = read_dialogues(data, "test")
     with torch.no_grad():
-        result = score(network, test, Ontology.of(test).lessons) | {"dev_f1": curve}
+        result = score(network, test, Ontology.of(test).examples) | {"dev_f1": curve}
     if (run.data, run.cell) == ("woz2", "DST-RNN"):
         with tempfile.TemporaryDirectory() as folder:
             result["int8"] = evaluate_tracker(trainer.write(Path(folder)).folder, data, device="cpu")["joint_accuracy"]

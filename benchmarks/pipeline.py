@@ -116,14 +116,14 @@ def joint_accuracy(dialogues: Sequence[Dialogue], updates: list[Any]) -> float:
 
 def six_layer_tracker(folder: Path) -> str:
     """A briefly trained Q2SM: as quick as a fully trained one, which `--six-layers` can name."""
+    from turnstate.models.training.job import train_bundle
     from turnstate.models.training.recipe import Recipe
-    from turnstate.models.training.trackers import train_tracker
 
     if not (folder / "config.json").exists():
         folder.mkdir(parents=True, exist_ok=True)
         data = folder / "dialogues.jsonl"
         data.write_bytes(msgspec.json.Encoder().encode_lines(read_dialogues(DATA / "multiwoz", "train")[::20]))
-        train_tracker(data, folder, Recipe("q2sm", layers=6, epochs=3))
+        train_bundle(data, folder, Recipe("q2sm", layers=6, epochs=3))
     return str(folder)
 
 

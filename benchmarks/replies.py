@@ -49,13 +49,16 @@ AS_PAPERS = {
 
 
 def train(device: str, run: Run) -> Result:
+    from turnstate.models.loading import load_reply_model
     from turnstate.models.replies.scoring import score_replies
-    from turnstate.models.replies.serving import serve_replies
-    from turnstate.models.replies.training import train_replies
+    from turnstate.models.training.job import train_bundle
+    from turnstate.models.training.recipe import Recipe
 
     started, data = time.monotonic(), DATA / "kvret"
-    options = {"seed": run.seed, "hops": run.hops, "knowledge_attention": run.knowledge_attention}
-    model = serve_replies(train_replies(data, BUNDLES / run.name, run.arch, device=device, **options))
+    recipe = Recipe(
+        run.arch, hops=run.hops or 0, no_knowledge_attention=not run.knowledge_attention, seed=run.seed, device=device
+    )
+    model = load_reply_model(train_bundle(data, BUNDLES / run.name, recipe).folder)
     seconds = time.monotonic() - started
     return {"seconds": seconds} | {split: score_replies(model, data, split) for split in ("dev", "test")}
 

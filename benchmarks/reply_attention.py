@@ -11,7 +11,7 @@ from matplotlib.figure import Figure
 from turnstate.models.bundle import open_bundle
 from turnstate.models.interface import ReplyRequest
 from turnstate.models.replies.decoding import write_replies
-from turnstate.models.replies.serving import Replier
+from turnstate.models.replies.mem2seq.serving import serve
 
 COLUMNS = ("poi", "poi_type", "distance", "traffic_info", "address")
 PLACES = [
@@ -23,9 +23,9 @@ QUESTION = "Where is the nearest gas station?"
 
 
 def main() -> None:
-    model, attention = Replier(open_bundle(sys.argv[1])), []
+    model, attention = serve(open_bundle(sys.argv[1])), []
     request = ReplyRequest([("", QUESTION)], [dict(zip(COLUMNS, place, strict=True)) for place in PLACES])
-    reading = model.architecture.read(model.vocabulary, model.vocabulary.scene(request))
+    reading = model.decoding.read(model.vocabulary, model.vocabulary.context(request))
 
     def step(*inputs):
         outputs = model.engine.step(*inputs)

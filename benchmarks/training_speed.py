@@ -16,9 +16,10 @@ from torch import Tensor
 
 from benchmarks.peers.models import HubEncoder
 from benchmarks.public import DATA
+from turnstate.models.trackers.open.training import OpenTrainer
 from turnstate.models.training.loop import fit
 from turnstate.models.training.recipe import Recipe
-from turnstate.models.training.trackers import Trainer, read_splits
+from turnstate.models.training.splits import read_splits
 
 STEPS, REPEATS = 8, 3
 
@@ -33,17 +34,17 @@ class _PaddedEncoder(HubEncoder):
 
 
 def main() -> None:
-    trainer = Trainer(*read_splits(DATA / "multiwoz"), Recipe(device="cpu"))
-    course = trainer.course()
-    batches = list(itertools.islice(course.batches(random.Random(0)), STEPS))
-    turns = sum(len(drill.lesson) for batch in batches for drill in batch)
+    trainer = OpenTrainer(*read_splits(DATA / "multiwoz"), Recipe(device="cpu"))
+    plan = trainer.plan()
+    batches = list(itertools.islice(plan.batches(random.Random(0)), STEPS))
+    turns = sum(len(one.example) for batch in batches for one in batch)
     plain: Any = copy.deepcopy(trainer.network)
     plain.encoder = _PaddedEncoder(trainer.settings.encoder, plain.encoder, "sdpa")
     plain_optimizer = torch.optim.AdamW(plain.train().parameters())
 
     def plainly() -> None:
         for batch in batches:
-            course.loss(plain, batch).backward()
+            plan.loss(plain, batch).backward()
             torch.nn.utils.clip_grad_norm_(plain.parameters(), 1.0)
             plain_optimizer.step()
             plain_optimizer.zero_grad()
@@ -58,7 +59,7 @@ def main() -> None:
         return 0.0
 
     short = dataclasses.replace(
-        course,
+        plan,
         epochs=REPEATS + 1,
         steps_per_epoch=STEPS,
         batches=lambda _: batches,

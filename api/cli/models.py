@@ -12,14 +12,13 @@ from turnstate.cli.options import DEFAULT_MODEL, Device, Model, Threads, option
 commands = typer.Typer()
 
 Data = Annotated[Path, typer.Argument(help="A labelled file, or a folder or zip with train, dev and test files.")]
-Arch = Literal["open", "q2sm", "rowcopy", "kvrn", "mem2seq"]
 
 
 @commands.command()
 def train(
     data: Data,
     out: Annotated[Path, option("out", "The folder for the bundle. An interrupted run resumes from it.")],
-    arch: Annotated[Arch, option("arch", "Trackers: open, q2sm. Reply models: rowcopy, kvrn, mem2seq.")] = "open",
+    arch: Annotated[str, option("arch", "Trackers: open, q2sm. Reply models: rowcopy, kvrn, mem2seq.")] = "open",
     encoder: Annotated[str | None, option("encoder", "A BERT-family encoder. [default: a MiniLM]")] = None,
     layers: Annotated[int | None, option("layers", "Keep this many of the encoder's layers.", min=1)] = None,
     inner: Annotated[int | None, option("inner", "Slim each feed-forward layer to this many units.", min=1)] = None,
@@ -32,37 +31,23 @@ def train(
     device: Device = "auto",
 ) -> None:
     """Train a bundle on labelled dialogues."""
-    from turnstate.models.loading import TRACKER_ARCHS
+    from turnstate.models.training.job import train_bundle
+    from turnstate.models.training.recipe import Recipe
 
-    if arch in TRACKER_ARCHS:
-        from turnstate.models.training.recipe import Recipe
-        from turnstate.models.training.trackers import train_tracker
-
-        recipe = Recipe(
-            arch=arch,
-            encoder=encoder or "",
-            layers=layers or 0,
-            inner=inner or 0,
-            epochs=epochs or 0,
-            batch_size=batch_size or 0,
-            learning_rate=learning_rate or 0,
-            seed=seed,
-            device=device,
-        )
-        bundle, _ = train_tracker(data, out, recipe)
-    else:
-        from turnstate.models.replies.training import train_replies
-
-        bundle = train_replies(
-            data,
-            out,
-            arch,
-            epochs=epochs,
-            seed=seed,
-            device=device,
-            hops=hops,
-            knowledge_attention=not no_knowledge_attention,
-        )
+    recipe = Recipe(
+        arch=arch,
+        encoder=encoder or "",
+        layers=layers or 0,
+        inner=inner or 0,
+        epochs=epochs or 0,
+        batch_size=batch_size or 0,
+        learning_rate=learning_rate or 0,
+        hops=hops or 0,
+        no_knowledge_attention=no_knowledge_attention,
+        seed=seed,
+        device=device,
+    )
+    bundle = train_bundle(data, out, recipe)
     print(f"Wrote {bundle.name} to {out}.", file=sys.stderr)
 
 
@@ -76,11 +61,12 @@ def evaluate(
     threads: Threads = None,
 ) -> None:
     """Score a bundle on labelled dialogues, through the path that serves it."""
+    from turnstate.models.architectures import architecture_of
     from turnstate.models.bundle import open_bundle
-    from turnstate.models.loading import TRACKER_ARCHS, load_reply_model
+    from turnstate.models.loading import load_reply_model
 
     scores: dict[str, Any]
-    if is_tracker := open_bundle(model).config.arch in TRACKER_ARCHS:
+    if is_tracker := architecture_of(open_bundle(model)).kind == "tracker":
         from turnstate.models.trackers.evaluation import evaluate_tracker
 
         scores = evaluate_tracker(model, data, split, device, threads)

@@ -3,6 +3,7 @@
 Peers borrow Turnstate's tokeniser, decoding and core, so only what a user would choose for themselves differs.
 """
 
+import importlib
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
@@ -17,12 +18,18 @@ from torch import Tensor, nn
 from turnstate.models.bundle import Bundle, open_bundle
 from turnstate.models.nn.layouts import Even, attention
 from turnstate.models.nn.pretrained import our_name
+from turnstate.models.nn.shape import EncoderShape
 from turnstate.models.runtime.cpu import CpuRuntime
 from turnstate.models.runtime.eager import EagerRuntime
-from turnstate.models.text.tokens import WINDOW, TokenBatch, TurnTokenizer
-from turnstate.models.trackers.networks import load_network
-from turnstate.models.trackers.serving import NetworkTracker
-from turnstate.models.trackers.settings import TOKENIZER, EncoderShape, TrackerSettings
+from turnstate.models.text.tokens import WINDOW, TokenBatch
+from turnstate.models.trackers.open.decoder import OpenDecoder
+from turnstate.models.trackers.q2sm.decoder import Q2SMDecoder
+from turnstate.models.trackers.serving import NetworkTracker, serve_labelled
+from turnstate.models.trackers.settings import TrackerSettings
+
+
+def _module(bundle: Bundle, name: str) -> Any:
+    return importlib.import_module(f"turnstate.models.trackers.{bundle.config.arch}.{name}")
 
 
 class _Padded(Even):
@@ -106,7 +113,7 @@ class OnnxPeer(CpuRuntime):
     """The encoder in dynamic int8 on length-sorted batches. The small later stages are Turnstate's own."""
 
     def __init__(self, bundle: Bundle, graph: Path, batch_size: int) -> None:
-        super().__init__(bundle, 1)
+        super().__init__(bundle, 1, _module(bundle, "serving").OUTPUTS)
         self.batch_size, self.sort, self.turns_per_pass = batch_size, True, 1024
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
@@ -122,7 +129,9 @@ class OnnxPeer(CpuRuntime):
 
 
 def padded_network(bundle: Bundle, implementation: str = "sdpa") -> PaddedNetwork:
-    return PaddedNetwork(load_network(bundle), bundle.settings(TrackerSettings).encoder, implementation)
+    return PaddedNetwork(
+        _module(bundle, "network").load_network(bundle), bundle.settings(TrackerSettings).encoder, implementation
+    )
 
 
 def export_int8(bundle: Bundle, folder: Path) -> list[Path]:
@@ -161,9 +170,7 @@ def _without_shapes(path: Path) -> None:
 
 
 def tracker(bundle: Bundle, runtime: Any) -> NetworkTracker:
-    settings = bundle.settings(TrackerSettings)
-    tokenizer = TurnTokenizer(bundle.read(TOKENIZER).decode(), settings.system_words)
-    return NetworkTracker(bundle.name, bundle.config.arch, settings, tokenizer, runtime)
+    return serve_labelled(bundle, runtime, OpenDecoder if bundle.config.arch == "open" else Q2SMDecoder)
 
 
 def typical_tracker(model: str) -> NetworkTracker:

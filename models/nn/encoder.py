@@ -7,8 +7,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from turnstate.models.nn.layouts import Layout
+from turnstate.models.nn.shape import EncoderShape
 from turnstate.models.text.tokens import WINDOW
-from turnstate.models.trackers.settings import EncoderShape
 
 DROPOUT = 0.1
 
@@ -60,7 +60,7 @@ class Encoder(nn.Module):
         )
 
     def forward(self, inputs: Tensor, layout: Layout) -> Tensor:
-        """`inputs` has three rows: each token's id, position and segment."""
+        """From each token's id, position and segment, (3, tokens), to its vector, (tokens, width)."""
         x = self.embed(inputs)
         for block in self.blocks:
             x = block(x, layout)

@@ -5,8 +5,8 @@ import re
 import torch
 
 from turnstate.models.nn.encoder import Encoder
+from turnstate.models.nn.shape import EncoderShape
 from turnstate.models.text.tokens import WINDOW
-from turnstate.models.trackers.settings import EncoderShape
 from turnstate.schemas.errors import TurnstateError
 
 # Model types that compute what BERT does, with the row at which their positions start.

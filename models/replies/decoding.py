@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from turnstate.models.interface import Suggestion
+from turnstate.models.replies.context import MAX_FACTS, MAX_HISTORY_WORDS
 from turnstate.models.replies.reading import Array, Reading, Source, stack
-from turnstate.models.replies.scene import MAX_FACTS, MAX_HISTORY_WORDS
 from turnstate.models.replies.vocabulary import END, Vocabulary
 from turnstate.models.replies.words import sentence
 from turnstate.schemas.events import Row

@@ -1,7 +1,7 @@
-"""The reply models' torch networks: built from settings, run for decoding, and written into a bundle."""
+"""The reply models' torch networks: loaded, run for decoding, and written into a bundle."""
 
 import copy
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -13,15 +13,12 @@ from torch.func import functional_call
 
 from turnstate.models.bundle import Bundle, write_bundle
 from turnstate.models.interface import ReplyRequest
-from turnstate.models.replies.architectures import ARCHITECTURES, VOCABULARY, ReplySettings
 from turnstate.models.replies.decoding import Engine
-from turnstate.models.replies.kvrn.network import KeyValueRetrievalNetwork
-from turnstate.models.replies.mem2seq.network import Mem2Seq
 from turnstate.models.replies.reading import Array, stack
-from turnstate.models.replies.rowcopy.network import Rowcopy
+from turnstate.models.replies.settings import VOCABULARY, Decoding, ReplySettings
 from turnstate.models.replies.vocabulary import END, Vocabulary
 
-Network = KeyValueRetrievalNetwork | Mem2Seq | Rowcopy
+Network = Any  # a module with `encode`, `step` and `loss`
 
 
 class _Halved(nn.Module):
@@ -39,22 +36,15 @@ class _Halved(nn.Module):
         return getattr(self.stored, stage)(*inputs)
 
 
-def build_network(arch: str, vocabulary: Vocabulary, settings: ReplySettings) -> Network:
-    if arch == "kvrn":
-        return KeyValueRetrievalNetwork(vocabulary, settings.knowledge_attention)
-    return Mem2Seq(vocabulary, settings.hops) if settings.hops else Rowcopy(vocabulary)
-
-
-def load_network(bundle: Bundle) -> Network:
-    vocabulary = msgspec.json.decode(bundle.read(VOCABULARY), type=Vocabulary)
-    network = build_network(bundle.config.arch, vocabulary, bundle.settings(ReplySettings))
+def load_network(bundle: Bundle, build: Callable[[Vocabulary, ReplySettings], Network]) -> Network:
+    network = build(msgspec.json.decode(bundle.read(VOCABULARY), type=Vocabulary), bundle.settings(ReplySettings))
     network.load_state_dict(
         {name.removeprefix("stored."): torch.tensor(array) for name, array in bundle.weights().items()}
     )
     return network.eval()
 
 
-def torch_engine(arch: str, network: Network) -> Engine:
+def torch_engine(decoding: Decoding, network: Network) -> Engine:
     device = next(network.parameters()).device
 
     @torch.no_grad()
@@ -66,22 +56,24 @@ def torch_engine(arch: str, network: Network) -> Engine:
         chances, *states = network.step(torch.from_numpy(previous).to(device), *carried)
         return chances.cpu().numpy(), *states
 
-    return Engine(encode, step, ARCHITECTURES[arch].states)
+    return Engine(encode, step, decoding.states)
 
 
-def write_replier(folder: Path, arch: str, network: Network, vocabulary: Vocabulary, settings: ReplySettings) -> Bundle:
+def write_replier(
+    folder: Path, arch: str, decoding: Decoding, network: Network, vocabulary: Vocabulary, settings: ReplySettings
+) -> Bundle:
     from turnstate.models.runtime.export import Stage, export
 
-    network, architecture = network.cpu().eval(), ARCHITECTURES[arch]
+    network = network.cpu().eval()
 
     def examples(size: int) -> tuple[list[Tensor], list[Tensor]]:
         request = ReplyRequest([("", "word " * size)], [{"name": f"row {index}"} for index in range(size - 1)])
-        reading = architecture.read(vocabulary, vocabulary.scene(request))
+        reading = decoding.read(vocabulary, vocabulary.context(request))
         inputs = [torch.from_numpy(array) for array in stack([reading.inputs])]
         with torch.no_grad():
             encoded = [tensor.clone() for tensor in network.encode(*inputs)]
-        states = [state.repeat(1, architecture.drafts, 1) for state in encoded[: architecture.states]]
-        return inputs, [torch.full((1, architecture.drafts), END), *states, *encoded[architecture.states :]]
+        states = [state.repeat(1, decoding.drafts, 1) for state in encoded[: decoding.states]]
+        return inputs, [torch.full((1, decoding.drafts), END), *states, *encoded[decoding.states :]]
 
     # An axis is free if a larger request changes its size.
     stages = {}

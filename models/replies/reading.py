@@ -1,4 +1,4 @@
-"""A scene as arrays. Each architecture has a reader that makes them, and none of them needs torch."""
+"""A context as arrays. Each architecture has a reader that makes them, and none of them needs torch."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from turnstate.models.replies.scene import Scene
+from turnstate.models.replies.context import Context
 from turnstate.models.replies.vocabulary import Vocabulary
 
 Array = NDArray[Any]
@@ -27,7 +27,7 @@ class Reading(NamedTuple):
 
 
 class Reader(Protocol):
-    def __call__(self, vocabulary: Vocabulary, scene: Scene, reply: str | None = None) -> Reading: ...
+    def __call__(self, vocabulary: Vocabulary, context: Context, reply: str | None = None) -> Reading: ...
 
 
 def stack(examples: Sequence[Sequence[Array]]) -> list[Array]:

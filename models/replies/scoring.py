@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 from sacrebleu.metrics.bleu import BLEU
 
 from turnstate.models.interface import ReplyModel
+from turnstate.models.replies.context import Context, build_context, row_facts
 from turnstate.models.replies.in_car import Example, read_entities, read_examples
 from turnstate.models.replies.kvrn.canonical import canonical_token, link_facts
-from turnstate.models.replies.scene import Scene, row_facts, set_scene
 from turnstate.models.replies.words import PLURAL, Phrases, Word, phrase_key
 
 
@@ -23,28 +23,31 @@ class _Text(NamedTuple):
     canonical_entities: set[str]
 
 
-class Judge:
+class Scorer:
     """Entities are the values in the data's entity list and in the dialogue's own rows, each counted once a reply."""
 
     def __init__(self, examples: Sequence[Example], entities: Sequence[str]) -> None:
         self.examples = examples
         listed = Phrases(map(phrase_key, entities))
-        self.scenes = []
+        self.contexts = []
         for example in examples:
-            scene = set_scene(example.request, [example.subject_column], listed)
+            context = build_context(example.request, [example.subject_column], listed)
             own = Phrases(fact.value.key for row in example.request.rows for fact in row_facts(0, row, ()))
-            self.scenes.append(scene._replace(phrases=(own, listed)))
-        self.gold = [_text(scene, example.reply) for scene, example in zip(self.scenes, examples, strict=True)]
+            self.contexts.append(context._replace(phrases=(own, listed)))
+        self.gold = [_text(context, example.reply) for context, example in zip(self.contexts, examples, strict=True)]
 
     def merit(self, replies: Sequence[str]) -> float:
         """Entity F1 plus BLEU as a fraction, by which training picks its best epoch."""
-        found = [_entities(scene, scene.words(reply)) for scene, reply in zip(self.scenes, replies, strict=True)]
+        found = [
+            _entities(context, context.words(reply)) for context, reply in zip(self.contexts, replies, strict=True)
+        ]
         f1 = _micro([(set(ours) - {""}, gold.entities) for ours, gold in zip(found, self.gold, strict=True)])[2]
         return f1 + _bleu([(ours, gold.real) for ours, gold in zip(replies, self.gold, strict=True)], "13a") / 100
 
     def score(self, replies: Sequence[str]) -> dict[str, Any]:
         pairs = [
-            (_text(scene, reply), gold) for scene, reply, gold in zip(self.scenes, replies, self.gold, strict=True)
+            (_text(context, reply), gold)
+            for context, reply, gold in zip(self.contexts, replies, self.gold, strict=True)
         ]
         domains: dict[str, list[tuple[_Text, _Text]]] = {}
         for example, pair in zip(self.examples, pairs, strict=True):
@@ -70,16 +73,16 @@ def score_replies(model: ReplyModel, data: Path, split: str = "test") -> dict[st
     """BLEU runs from 0 to 100, as is usual; the entity measures run from 0 to 1."""
     examples = read_examples(data, split)
     suggestions = model.suggest([example.request for example in examples])
-    return Judge(examples, read_entities(data)).score([suggestion.reply for suggestion in suggestions])
+    return Scorer(examples, read_entities(data)).score([suggestion.reply for suggestion in suggestions])
 
 
-def _text(scene: Scene, reply: str) -> _Text:
-    words = [word for word in scene.words(reply) if word != PLURAL]
-    entities = _entities(scene, words)
+def _text(context: Context, reply: str) -> _Text:
+    words = [word for word in context.words(reply) if word != PLURAL]
+    entities = _entities(context, words)
     words = [Word(entity or word.key, word.text) for word, entity in zip(words, entities, strict=True)]
     canonical = [
-        word.key.replace(" ", "_") if link is None else canonical_token(scene.facts[link])
-        for word, link in zip(words, link_facts(scene, words), strict=True)
+        word.key.replace(" ", "_") if link is None else canonical_token(context.facts[link])
+        for word, link in zip(words, link_facts(context, words), strict=True)
     ]
     joined = [
         entity.replace(" ", "_") or word.text.replace("'", " ")
@@ -95,11 +98,11 @@ def _text(scene: Scene, reply: str) -> _Text:
     )
 
 
-def _entities(scene: Scene, words: Sequence[Word]) -> list[str]:
+def _entities(context: Context, words: Sequence[Word]) -> list[str]:
     """Each word's entity, or "". A bare 60 is the entity 60F."""
 
     def known(key: str) -> str:
-        return key if any(key in phrases.keys for phrases in scene.phrases) else ""
+        return key if any(key in phrases.keys for phrases in context.phrases) else ""
 
     return [known(word.key) or (known(f"{word.key}f") if word.key.isdigit() else "") for word in words]
 

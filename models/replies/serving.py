@@ -6,35 +6,25 @@ from functools import partial
 import msgspec
 
 from turnstate.models.bundle import Bundle
-from turnstate.models.interface import ReplyModel, ReplyRequest, Suggestion
-from turnstate.models.replies.architectures import ARCHITECTURES, VOCABULARY
+from turnstate.models.interface import ReplyRequest, Suggestion
 from turnstate.models.replies.decoding import Engine, suggestion, write_replies
+from turnstate.models.replies.settings import VOCABULARY, Decoding
 from turnstate.models.replies.vocabulary import Vocabulary
 from turnstate.models.runtime.cpu import Graphs
-from turnstate.schemas.errors import TurnstateError
 
 
 class Replier:
-    def __init__(self, bundle: Bundle) -> None:
-        if bundle.config.arch not in ARCHITECTURES:
-            raise TurnstateError(
-                f"{bundle.folder} has the unknown architecture {bundle.config.arch}: upgrade Turnstate."
-            )
-        self.name = bundle.name
-        self.architecture = ARCHITECTURES[bundle.config.arch]
+    def __init__(self, bundle: Bundle, decoding: Decoding) -> None:
+        self.name, self.decoding = bundle.name, decoding
         self.vocabulary = msgspec.json.decode(bundle.read(VOCABULARY), type=Vocabulary)
         graphs = Graphs(bundle)
-        self.engine = Engine(partial(graphs.run, "encode"), partial(graphs.run, "step"), self.architecture.states)
+        self.engine = Engine(partial(graphs.run, "encode"), partial(graphs.run, "step"), self.decoding.states)
 
     def suggest(self, requests: Sequence[ReplyRequest]) -> list[Suggestion]:
         # One at a time: padding to a batch-mate's size would change the sums' rounding, and now and then a word.
         return [self._suggest(request) for request in requests]
 
     def _suggest(self, request: ReplyRequest) -> Suggestion:
-        reading = self.architecture.read(self.vocabulary, self.vocabulary.scene(request))
-        (words,) = write_replies(self.engine, self.vocabulary, [reading], self.architecture.drafts)
+        reading = self.decoding.read(self.vocabulary, self.vocabulary.context(request))
+        (words,) = write_replies(self.engine, self.vocabulary, [reading], self.decoding.drafts)
         return suggestion(words, request.rows)
-
-
-def serve_replies(bundle: Bundle) -> ReplyModel:
-    return Replier(bundle)

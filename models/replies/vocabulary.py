@@ -7,9 +7,9 @@ from functools import cached_property
 import msgspec
 
 from turnstate.models.interface import ReplyRequest
+from turnstate.models.replies.context import Context, build_context, row_facts
 from turnstate.models.replies.in_car import Example
 from turnstate.models.replies.kvrn.canonical import canonical_token
-from turnstate.models.replies.scene import Scene, row_facts, set_scene
 from turnstate.models.replies.words import Phrases, Word
 
 PAD, UNKNOWN, END = range(3)  # END also begins a reply
@@ -38,8 +38,8 @@ class Vocabulary(msgspec.Struct, dict=True):
         found = self.id(key)
         return found if found < len(self.spoken) else UNKNOWN
 
-    def scene(self, request: ReplyRequest) -> Scene:
-        return set_scene(request, self.subject_columns, self.known_values)
+    def context(self, request: ReplyRequest) -> Context:
+        return build_context(request, self.subject_columns, self.known_values)
 
 
 def learn_vocabulary(examples: Sequence[Example], *, speak_values: bool, canonical: bool = False) -> Vocabulary:
@@ -52,10 +52,10 @@ def learn_vocabulary(examples: Sequence[Example], *, speak_values: bool, canonic
     counts = values + Counter(name for fact in facts for name in (fact.column, fact.label) if name)
     spellings: dict[str, Counter[str]] = defaultdict(Counter)
     for example in examples:
-        scene = Scene([], [], (known,))
-        counts.update(word.key for word in scene.words(example.request.history[-1][1]))
+        context = Context([], [], (known,))
+        counts.update(word.key for word in context.words(example.request.history[-1][1]))
         before = Word(".", ".")
-        for word in scene.words(example.reply):
+        for word in context.words(example.reply):
             counts[word.key] += 1
             # A capital that opens a sentence says little about the word.
             opens = before.key in ".!?" and not word.text.startswith("I'") and word.text != "I"

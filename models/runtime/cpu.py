@@ -15,7 +15,7 @@ import onnxruntime
 from numpy.typing import NDArray
 
 from turnstate.models.bundle import WEIGHTS, Bundle
-from turnstate.models.text.tokens import TokenBatch
+from turnstate.models.runtime import Batch, Outputs, row_counts
 
 ROWS_PER_CALL = 768  # tokens, or slots of turns: enough to spread the cost of a call, few enough to stay in cache
 Arrays = Sequence[NDArray[Any]]
@@ -63,15 +63,15 @@ def _room(rows: int, like: NDArray[Any]) -> NDArray[Any]:
 
 
 class CpuRuntime:
-    def __init__(self, bundle: Bundle, threads: int | None) -> None:
-        self._threads = threads or usable_cores()
+    def __init__(self, bundle: Bundle, threads: int | None, outputs: Outputs) -> None:
+        self._threads, self.outputs = threads or usable_cores(), outputs
         self.turns_per_pass = min(256 * self._threads, 2048)
         self._graphs = Graphs(bundle)
-        self._one_read = self._graphs.run("read", np.zeros((3, 1, 2), np.int64))  # shows the outputs' shapes
+        self._one_read: Arrays = ()  # shows how wide the outputs are
         # Whole calls side by side scale better than threads inside one, and nothing spins while idle.
         self._helpers = ThreadPoolExecutor(self._threads, "model")
 
-    def read(self, batch: TokenBatch) -> Arrays:
+    def read(self, batch: Batch) -> Arrays:
         by_length: dict[int, list[int]] = {}
         for turn, length in enumerate(batch.lengths.tolist()):
             by_length.setdefault(length, []).append(turn)
@@ -79,13 +79,15 @@ class CpuRuntime:
         for length, members in sorted(by_length.items(), reverse=True):
             size = max(1, ROWS_PER_CALL // length)
             groups += [(members[first : first + size], length) for first in range(0, len(members), size)]
-        results = [_room(len(batch.lengths if len(like) == 1 else batch.tokens), like) for like in self._one_read]
         inputs, offsets = batch.inputs, batch.offsets
+        self._one_read = self._one_read or self._graphs.run("read", np.zeros((len(inputs), 1, 2), np.int64))
+        results = list(map(_room, row_counts(self.outputs, batch), self._one_read))
 
         def run(turns: list[int], length: int) -> None:
-            tokens = offsets[turns, None] + np.arange(length)
-            for result, output in zip(results, self._graphs.run("read", inputs[:, tokens]), strict=True):
-                result[turns if len(output) == len(turns) else tokens.ravel()] = output
+            tokens = offsets[turns, None] + np.arange(length)  # (turns, length)
+            outputs = self._graphs.run("read", inputs[:, tokens])
+            for result, output, per in zip(results, outputs, self.outputs, strict=True):
+                result[turns if per == "turn" else tokens.ravel()] = output
 
         self._share(run, groups)
         return results

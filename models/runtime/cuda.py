@@ -14,8 +14,9 @@ from torch import Tensor, nn
 
 from turnstate.models.nn.encoder import Block
 from turnstate.models.nn.layouts import Flash
+from turnstate.models.runtime import Batch, Outputs, row_counts
 from turnstate.models.runtime.eager import EagerRuntime
-from turnstate.models.text.tokens import WINDOW, TokenBatch
+from turnstate.models.text.tokens import WINDOW
 
 TOKENS = 32768
 TURNS = 1024
@@ -42,25 +43,30 @@ class _ActivatedLinear(nn.Module):
 
 
 class CudaRuntime(EagerRuntime):
-    def __init__(self, network: nn.Module, device: torch.device) -> None:
+    def __init__(self, network: nn.Module, device: torch.device, outputs: Outputs, longest: int = WINDOW) -> None:
         super().__init__(network.to(device, torch.float16).eval().requires_grad_(False))
         for block in [module for module in network.modules() if isinstance(module, Block)]:
             block.widen, block.activation = _ActivatedLinear(block.widen, block.activation), nn.Identity()
         self.turns_per_pass = 8192
         self._graphs: dict[str, _Graph] = {}
-        inputs = torch.zeros(3, TOKENS, dtype=torch.int64, device=device)
-        offsets = torch.arange(TURNS + 1, dtype=torch.int32, device=device) * (TOKENS // TURNS)
-        with torch.cuda.device(device):
-            self._read = _Graph(
-                lambda inputs, offsets: self.network.read(inputs, Flash(offsets, WINDOW)), (inputs, offsets)
-            )
+        self.outputs, self._longest = outputs, longest
 
-    def read(self, batch: TokenBatch) -> Sequence[Tensor]:
-        graph, turns = self._read, len(batch.lengths)
+    def _read_graph(self, input_rows: int) -> _Graph:
+        if "read" not in self._graphs:
+            inputs = torch.zeros(input_rows, TOKENS, dtype=torch.int64, device=self.device)
+            offsets = torch.arange(TURNS + 1, dtype=torch.int32, device=self.device) * (TOKENS // TURNS)
+            with torch.cuda.device(self.device):
+                self._graphs["read"] = _Graph(
+                    lambda inputs, offsets: self.network.read(inputs, Flash(offsets, self._longest)), (inputs, offsets)
+                )
+        return self._graphs["read"]
+
+    def read(self, batch: Batch) -> Sequence[Tensor]:
+        graph, turns = self._read_graph(len(batch.inputs)), len(batch.lengths)
         inputs, offsets = self.put(batch.inputs), self.put(batch.offsets)
         results = [
-            output.new_empty(turns if len(output) == TURNS else inputs.shape[1], *output.shape[1:])
-            for output in graph.outputs
+            output.new_empty(rows, *output.shape[1:])
+            for output, rows in zip(graph.outputs, row_counts(self.outputs, batch), strict=True)
         ]
         first = 0
         while first < turns:
@@ -70,8 +76,8 @@ class CudaRuntime(EagerRuntime):
             graph.inputs[0][:, : end - start] = inputs[:, start:end]
             graph.inputs[1].fill_(end - start)[: last - first] = offsets[first:last] - start  # the rest are empty
             graph.graph.replay()
-            for result, output in zip(results, graph.outputs, strict=True):
-                low, high = (first, last) if len(output) == TURNS else (start, end)
+            for result, output, per in zip(results, graph.outputs, self.outputs, strict=True):
+                low, high = (first, last) if per == "turn" else (start, end)
                 result[low:high] = output[: high - low]
             first = last
         return results

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from turnstate.models.nn.layouts import Layout, packed_layout
-from turnstate.models.text.tokens import TokenBatch
+from turnstate.models.runtime import Batch
 
 
-def network_inputs(batch: TokenBatch, device: torch.device) -> tuple[Tensor, Layout]:
+def network_inputs(batch: Batch, device: torch.device) -> tuple[Tensor, Layout]:
     inputs, offsets = (torch.from_numpy(array).to(device, non_blocking=True) for array in (batch.inputs, batch.offsets))
     return inputs, packed_layout(offsets, int(batch.lengths.max()))
 
@@ -24,7 +24,7 @@ class EagerRuntime:
         self.turns_per_pass = 2048 if parameter.is_cuda else 64
 
     @torch.no_grad()
-    def read(self, batch: TokenBatch) -> Sequence[Tensor]:
+    def read(self, batch: Batch) -> Sequence[Tensor]:
         return self.network.read(*network_inputs(batch, self.device))
 
     @torch.no_grad()

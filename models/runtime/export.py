@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 from torch import Tensor, nn
 
 from turnstate.models.bundle import WEIGHTS
+from turnstate.models.nn.layouts import Interleaved
+from turnstate.models.runtime import Outputs
 
 _INLINE_BYTES = 256
 
@@ -21,6 +23,22 @@ class Stage(NamedTuple):
     run: Callable[..., Any]  # takes the network, then the inputs
     examples: Sequence[Tensor]
     free_axes: Sequence[Sequence[int]]  # for each input, the axes whose size varies
+
+
+def read_stage(outputs: Outputs, input_rows: int = 3) -> Stage:
+    """A network's `read` as `CpuRuntime` calls it, on turns of one length: (input_rows, turns, length)."""
+
+    def run(network: Any, inputs: Tensor) -> tuple[Tensor, ...]:
+        layout = Interleaved(inputs.shape[1], inputs.shape[2])
+        results = zip(network.read(inputs.transpose(1, 2).flatten(1), layout), outputs, strict=True)
+        return tuple(rows if per == "turn" else layout.end_to_end(rows) for rows, per in results)
+
+    return Stage(run, [torch.zeros(input_rows, 4, 5, dtype=torch.int64)], [(1, 2)])
+
+
+def row_stage(run: Callable[..., Any], *row_shapes: tuple[int, ...]) -> Stage:
+    """A stage that treats each row on its own, given the shape of one row of each input."""
+    return Stage(run, [torch.zeros(7, *shape) for shape in row_shapes], [(0,)] * len(row_shapes))
 
 
 class _Wrapped(nn.Module):

@@ -11,6 +11,8 @@ from turnstate.models.interface import Belief
 
 UNSET = ""
 SURE = 10_000  # probabilities are whole ten-thousandths, which are small to store
+LEAST_CHANGE = 0.05  # decoders make no move for a slot that is less likely than this to change
+LEAST_WEIGHT = 0.02  # nor a part of a move that is less likely than this
 Candidates = dict[str, int | float]
 _NOTHING: Candidates = {UNSET: SURE}
 _FAINTEST = 0.02 * SURE  # weaker candidates are dropped, which bounds the stored state
@@ -39,7 +41,7 @@ _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Hidden).decode
 
 
-class Believer:
+class BeliefUpdater:
     def __init__(self, model: str, slots: Sequence[str], calibration: tuple[float, float]) -> None:
         self.model, self.slots, (self.scale, self.shift) = model, slots, calibration
 

@@ -1,27 +1,14 @@
 """What a tracker's bundle says about its network. Reading it needs no torch."""
 
-from typing import Literal
-
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from turnstate.models.nn.shape import EncoderShape
+from turnstate.models.text.tokens import TurnTokenizer
+
 TOKENIZER = "tokenizer.json"
-MAX_SPAN_TOKENS = 24
 SYSTEM_WORDS = 64
-# The open tracker's ways to change a slot. From COPY on: every slot's belief, then every slot's offer.
-CLEAR, MENTION, OWN_OFFER, COPY = range(4)
-
-
-class EncoderShape(msgspec.Struct):
-    source: str
-    vocabulary: int
-    width: int
-    layers: int
-    heads: int
-    inner: int
-    epsilon: float
-    activation: Literal["gelu", "relu"] = "gelu"
 
 
 class TrackerSettings(msgspec.Struct, kw_only=True):
@@ -34,6 +21,9 @@ class TrackerSettings(msgspec.Struct, kw_only=True):
     head_width: int = 256
     topic_width: int = 192
     calibration: tuple[float, float] = (1.0, 0.0)  # scale and shift of a belief's log-odds
+
+    def tokenizer(self, tokenizer_json: str) -> TurnTokenizer:
+        return TurnTokenizer(tokenizer_json, self.system_words)
 
     def known_values(self) -> list[str]:
         return sorted({value for values in self.known for value in values})

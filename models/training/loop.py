@@ -28,8 +28,8 @@ Network = TypeVar("Network", bound=nn.Module)
 
 
 @dataclass(frozen=True)
-class Course(Generic[Network, Batch]):
-    """What to learn and how. `identity` digests the data and settings: only an equal course is resumed."""
+class TrainingPlan(Generic[Network, Batch]):
+    """What to learn and how. `identity` digests the data and settings: only an equal plan is resumed."""
 
     identity: str
     epochs: int
@@ -54,59 +54,59 @@ def choose_device(device: str) -> torch.device:
 
 
 def fit(
-    network: Network, optimizer: torch.optim.Optimizer, course: Course[Network, Batch], folder: Path | None
+    network: Network, optimizer: torch.optim.Optimizer, plan: TrainingPlan[Network, Batch], folder: Path | None
 ) -> list[float]:
     """Train with linear warm-up and decay, leave the best weights in `network`, and return each epoch's dev score.
 
     Checkpoints go into `folder`, and a run that finds one there resumes.
     """
     device = next(network.parameters()).device
-    steps = course.epochs * course.steps_per_epoch
+    steps = plan.epochs * plan.steps_per_epoch
     peak_rates = [group["lr"] for group in optimizer.param_groups]
     average = copy.deepcopy(network)
     learned, averaged = _learned(network), _learned(average)
     best: dict[str, Tensor] = {}
-    scores = _resume(folder / CHECKPOINT, course.identity, network, average, optimizer, best) if folder else []
-    half = course.bfloat16 and (device.type == "cuda" or torch.cpu._is_avx512_bf16_supported())
+    scores = _resume(folder / CHECKPOINT, plan.identity, network, average, optimizer, best) if folder else []
+    half = plan.bfloat16 and (device.type == "cuda" or torch.cpu._is_avx512_bf16_supported())
     console = Console(stderr=True)
     saved = time.monotonic()
 
-    for epoch in range(len(scores), course.epochs):
+    for epoch in range(len(scores), plan.epochs):
         started = time.monotonic()
-        torch.manual_seed(course.seed * 1000 + epoch)
-        batches = course.batches(random.Random(course.seed * 1000 + epoch))
-        title = f"Epoch {epoch + 1}/{course.epochs}"
+        torch.manual_seed(plan.seed * 1000 + epoch)
+        batches = plan.batches(random.Random(plan.seed * 1000 + epoch))
+        title = f"Epoch {epoch + 1}/{plan.epochs}"
         shown = track(
-            batches, title, course.steps_per_epoch, console=console, transient=True, disable=not console.is_terminal
+            batches, title, plan.steps_per_epoch, console=console, transient=True, disable=not console.is_terminal
         )
         network.train()
         total = torch.zeros((), device=device)
-        for step, batch in enumerate(shown, epoch * course.steps_per_epoch):
+        for step, batch in enumerate(shown, epoch * plan.steps_per_epoch):
             done = (step + 0.5) / steps
-            course.before_step(done)
+            plan.before_step(done)
             for group, peak in zip(optimizer.param_groups, peak_rates, strict=True):
-                group["lr"] = peak * max(0.0, min(done / course.warm_up, (1 - done) / (1 - course.warm_up)))
+                group["lr"] = peak * max(0.0, min(done / plan.warm_up, (1 - done) / (1 - plan.warm_up)))
             with torch.autocast(device.type, torch.bfloat16, enabled=half):
-                loss = course.loss(network, batch)
+                loss = plan.loss(network, batch)
             loss.backward()
             nn.utils.clip_grad_norm_(learned, 1.0, foreach=True)
             optimizer.step()
             optimizer.zero_grad(set_to_none=device.type == "cuda")  # on a CPU, fresh memory costs more than zeroing
             with torch.no_grad():
-                torch._foreach_lerp_(averaged, learned, 1 / max(1.0, min(step / 4, course.average_over * steps)))
+                torch._foreach_lerp_(averaged, learned, 1 / max(1.0, min(step / 4, plan.average_over * steps)))
             total += loss.detach()
 
         with torch.no_grad():
-            scores.append(course.dev_score(average.eval()))
+            scores.append(plan.dev_score(average.eval()))
         if scores[-1] >= max(scores):
             best.update({name: tensor.clone() for name, tensor in average.state_dict().items()})
         print(
-            f"{title}: loss {total.item() / course.steps_per_epoch:.4f}, dev {scores[-1]:.4f}, "
+            f"{title}: loss {total.item() / plan.steps_per_epoch:.4f}, dev {scores[-1]:.4f}, "
             f"{time.monotonic() - started:.0f} s",
             file=sys.stderr,
         )
         if folder and time.monotonic() - saved > SECONDS_BETWEEN_CHECKPOINTS:
-            _save(folder / CHECKPOINT, _Progress(course.identity, scores), network, average, optimizer, best)
+            _save(folder / CHECKPOINT, _Progress(plan.identity, scores), network, average, optimizer, best)
             saved = time.monotonic()
 
     network.load_state_dict(best)

@@ -21,7 +21,7 @@ class Exchange(NamedTuple):
     state: dict[str, str]
 
 
-Lesson = list[Exchange]
+Example = list[Exchange]
 Found = list[tuple[int, int, str]]
 
 
@@ -52,17 +52,17 @@ def longest(found: Iterable[tuple[int, int, str]]) -> Found:
     return kept
 
 
-def news(lesson: Lesson) -> Iterator[tuple[int, str, str]]:
+def news(example: Example) -> Iterator[tuple[int, str, str]]:
     """Each turn number, slot and key at which a slot takes a new value."""
     before: dict[str, str] = {}
-    for number, exchange in enumerate(lesson):
+    for number, exchange in enumerate(example):
         yield from ((number, slot, key) for slot, key in exchange.state.items() if before.get(slot) != key)
         before = exchange.state
 
 
 @dataclass(frozen=True)
 class Ontology:
-    lessons: list[Lesson]
+    examples: list[Example]
     spellings: dict[str, str]  # by key
     uses: dict[str, Counter[str]]  # for each slot, how often it takes each key
     unspoken: dict[str, Counter[str]]  # and how often it does so before the text has spelled the key
@@ -72,7 +72,7 @@ class Ontology:
         written = Counter(value for dialogue in dialogues for turn in dialogue.turns for value in turn.state.values())
         keys = {label: words.key(words.split(label)) or label for label in written}
         spellings = {keys[label]: words.spell_label(label) for label, _ in reversed(written.most_common())}
-        lessons = [
+        examples = [
             [
                 Exchange(words.split(turn.system), words.split(turn.user), {s: keys[v] for s, v in turn.state.items()})
                 for turn in dialogue.turns
@@ -80,17 +80,17 @@ class Ontology:
             for dialogue in dialogues
         ]
         uses, unspoken = defaultdict[str, Counter[str]](Counter), defaultdict[str, Counter[str]](Counter)
-        for lesson in lessons:
-            own = {key for exchange in lesson for key in exchange.state.values()}
+        for example in examples:
+            own = {key for exchange in example for key in exchange.state.values()}
             beginnings, first_said = prefixes(own), dict[str, int]()
-            for number, exchange in enumerate(lesson):
+            for number, exchange in enumerate(example):
                 for text in exchange[:2]:
                     for _, _, key in find(own, beginnings, text):
                         first_said.setdefault(key, number)
-            for number, slot, key in news(lesson):
+            for number, slot, key in news(example):
                 uses[slot][key] += 1
-                unspoken[slot][key] += first_said.get(key, len(lesson)) > number
-        return cls(lessons, spellings, dict(sorted(uses.items())), unspoken)
+                unspoken[slot][key] += first_said.get(key, len(example)) > number
+        return cls(examples, spellings, dict(sorted(uses.items())), unspoken)
 
     def spoken(self, slot: str) -> list[str]:
         """The slot's keys that the text usually spells out."""

@@ -1,4 +1,4 @@
-"""A tracker's training options, and the defaults that follow from the data."""
+"""Training's options, and a tracker's defaults, which follow from the data."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,6 +22,8 @@ class Recipe:
     epochs: int = 0
     batch_size: int = 0  # dialogues
     learning_rate: float = 0.0
+    hops: int = 0
+    no_knowledge_attention: bool = False
     seed: int = 0
     device: str = "auto"
 

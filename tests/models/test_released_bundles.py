@@ -9,9 +9,9 @@ from turnstate.models.bundle import open_bundle
 from turnstate.models.loading import load_tracker
 from turnstate.models.runtime.eager import EagerRuntime
 from turnstate.models.trackers import scoring
-from turnstate.models.trackers.networks import load_network
-from turnstate.models.trackers.serving import NetworkTracker
-from turnstate.models.trackers.settings import TrackerSettings
+from turnstate.models.trackers.open.decoder import OpenDecoder
+from turnstate.models.trackers.open.network import load_network
+from turnstate.models.trackers.serving import serve_labelled
 
 FORMAT_1 = Path(__file__).with_name("format-1")
 
@@ -20,7 +20,7 @@ def test_a_format_1_bundle_tracks_through_its_graphs_and_through_its_weights():
     bundle, served = open_bundle(FORMAT_1), load_tracker(FORMAT_1, "cpu")
     assert (bundle.config.format, served.name) == (1, "format-1@27934f66")
     runtime = EagerRuntime(load_network(bundle))  # the network that a GPU runs
-    rebuilt = NetworkTracker(served.name, "open", bundle.settings(TrackerSettings), served.tokenizer, runtime)
+    rebuilt = serve_labelled(bundle, runtime, OpenDecoder)
     dialogues = toy.dialogues(10, 1, toy.made_up_words(12, 0))
     from_graphs, from_weights = scoring.predict(served, dialogues), scoring.predict(rebuilt, dialogues)
     assert [belief.state for belief in from_graphs] == scoring.labels(dialogues)

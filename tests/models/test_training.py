@@ -15,10 +15,11 @@ from turnstate.models.runtime.eager import network_inputs
 from turnstate.models.text.tokens import TurnTokenizer
 from turnstate.models.trackers import scoring
 from turnstate.models.trackers.evaluation import evaluate_tracker
+from turnstate.models.trackers.q2sm.training import Q2SMTrainer
 from turnstate.models.training import loop
 from turnstate.models.training.recipe import ENGLISH_ENCODER, MULTILINGUAL_ENCODER, Recipe
 from turnstate.models.training.slimming import slim
-from turnstate.models.training.trackers import train_tracker
+from turnstate.models.training.splits import read_splits
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
 
@@ -55,7 +56,8 @@ def test_the_commands_learn_a_new_domain_and_read_values_that_they_never_saw(tmp
 
 def test_q2sm_serves_in_int8_what_it_learned_in_floats(tmp_path, encoder):
     data = toy.write(tmp_path / "pizza.jsonl", made := toy.dialogues(60, 0, TOPPINGS[:3]))
-    bundle, trainer = train_tracker(data, tmp_path / "out", Recipe("q2sm", encoder, epochs=40, learning_rate=5e-4))
+    trainer = Q2SMTrainer(*read_splits(data), Recipe("q2sm", encoder, epochs=40, learning_rate=5e-4))
+    bundle = trainer.run(tmp_path / "out")
     assert evaluate_tracker(bundle.folder, data)["joint_accuracy"] > 0.9
     exact, served = (scoring.predict(m, made) for m in (trainer.tracker(trainer.network), load_tracker(bundle.folder)))
     assert scoring.joint_accuracy([b.state for b in served], [b.state for b in exact]) > 0.98
@@ -117,8 +119,8 @@ def _fit(folder, scores, identity="same"):
         snapshots.append(candidate.weight.clone())
         return next(scores)
 
-    course = loop.Course(identity, 4, 3, lambda _: torch.rand(3, 2), lambda net, x: net(x).sum() ** 2, dev_score)
-    loop.fit(network, torch.optim.AdamW(network.parameters(), 0.1), dataclasses.replace(course, bfloat16=False), folder)
+    plan = loop.TrainingPlan(identity, 4, 3, lambda _: torch.rand(3, 2), lambda net, x: net(x).sum() ** 2, dev_score)
+    loop.fit(network, torch.optim.AdamW(network.parameters(), 0.1), dataclasses.replace(plan, bfloat16=False), folder)
     return network.weight, snapshots
 
 

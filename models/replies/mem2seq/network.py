@@ -51,7 +51,7 @@ class MemoryNetwork(nn.Module):
 
 
 class Mem2Seq(nn.Module):
-    def __init__(self, vocabulary: Vocabulary, hops: int = 3) -> None:
+    def __init__(self, vocabulary: Vocabulary, hops: int) -> None:
         super().__init__()
         self.spoken = len(vocabulary.spoken)
         self.encoder = MemoryNetwork(len(vocabulary.keys) + TAGS, hops)

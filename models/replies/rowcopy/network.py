@@ -1,6 +1,6 @@
 """Rowcopy: a GRU decoder that writes the wording of a reply and copies every value, keeping to the rows it has begun.
 
-The input is the conversation's words and then the rows' facts (see rowcopy_reader.py). A two-way GRU reads the words.
+The input is the conversation's words and then the rows' facts (see reader.py). A two-way GRU reads the words.
 Everything then attends over the words, each row is pooled, rows attend to each other, and facts get their row back.
 One softmax covers the vocabulary and the input. Training sums the probability of all the ways to say the right word,
 so nobody has to label which row a reply came from.
@@ -13,9 +13,9 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from turnstate.models.replies.choices import mask, reply_loss
+from turnstate.models.replies.context import MAX_ROWS
 from turnstate.models.replies.recurrent import read_sequence
-from turnstate.models.replies.rowcopy.reader import CLUES
-from turnstate.models.replies.scene import MAX_ROWS
+from turnstate.models.replies.rowcopy.features import FEATURES
 from turnstate.models.replies.vocabulary import END, PAD, UNKNOWN, Vocabulary
 
 WIDTH = 128
@@ -61,7 +61,7 @@ class Rowcopy(nn.Module):
         self.spoken = spoken
         self.embed = nn.Embedding(words, width, padding_idx=PAD)
         self.embed_name = nn.Embedding(words, width, padding_idx=PAD)
-        self.embed_clues = nn.Linear(CLUES, width)
+        self.embed_clues = nn.Linear(FEATURES, width)
         self.forwards = nn.GRU(width, width, batch_first=True)
         self.backwards = nn.GRU(width, width, batch_first=True)
         self.join = nn.Linear(2 * width, width)
@@ -84,12 +84,12 @@ class Rowcopy(nn.Module):
         for table in (self.embed, self.embed_name):
             nn.init.normal_(table.weight[PAD + 1 :], std=0.1)
 
-    def encode(self, words: Tensor, places: Tensor, clues: Tensor, backwards: Tensor) -> tuple[Tensor, ...]:
+    def encode(self, words: Tensor, places: Tensor, features: Tensor, backwards: Tensor) -> tuple[Tensor, ...]:
         tokens, copyable, rows, cells, columns, labels = places.unbind(-1)
         present, leading = tokens != PAD, torch.arange(backwards.shape[1], device=words.device)
         is_word = present & (rows == 0)
         items = self.embed(words).sum(2) + self.embed_name(columns) + self.embed_name(labels)
-        items = self.norms[0](items + self.embed_clues(clues.float()))
+        items = self.norms[0](items + self.embed_clues(features.float()))
 
         history, turn_around = (
             self.drop(items.index_select(1, leading)),
@@ -134,8 +134,8 @@ class Rowcopy(nn.Module):
         said = said + matches
         return self._choose(hidden, said, memory).softmax(-1), hidden, said
 
-    def loss(self, words: Tensor, places: Tensor, clues: Tensor, backwards: Tensor, reply: Tensor) -> Tensor:
-        state, _, *rest = self.encode(self._disguise(words, places[..., 0]), places, clues, backwards)
+    def loss(self, words: Tensor, places: Tensor, features: Tensor, backwards: Tensor, reply: Tensor) -> Tensor:
+        state, _, *rest = self.encode(self._disguise(words, places[..., 0]), places, features, backwards)
         memory = Memory(*rest)
         matches, inputs = self._take_in(functional.pad(reply[:, :-1], (1, 0), value=END), memory)
         hidden = self.decoder(inputs, state.transpose(0, 1).contiguous())[0]

@@ -1,24 +1,24 @@
-"""Rowcopy's input: one sequence of the conversation's words and then the rows' facts, each with yes-or-no clues.
+"""Rowcopy's input: one sequence of the conversation's words and then the rows' facts, with yes-or-no features.
 
-Clues say how things relate (this row was named in the last message; this is its column's least number) and never what
-they are, so they hold just as well for values that training never saw.
+Features say how things relate (this row was named in the last message; this is its column's least number) and never
+what they are, so they hold just as well for values that training never saw.
 """
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
+from turnstate.models.replies.context import Context, Fact, Message
 from turnstate.models.replies.reading import Reading, Source, ids
-from turnstate.models.replies.scene import Fact, Message, Scene
+from turnstate.models.replies.rowcopy.features import FEATURES, pack
 from turnstate.models.replies.vocabulary import END, PAD, UNKNOWN, Vocabulary
 from turnstate.models.replies.words import Word
 
 WORDS_PER_VALUE = 3
-CLUES = 80
 
 # Where something was heard is four bits: the user's last message, an earlier one, and the same for the system.
 _BY_USER = 0b0011
@@ -30,7 +30,7 @@ _SHAPES = re.compile(r"(\d.*[ap]m)|(.*\d(?:st|nd|rd|th))|(\d+f)|(\d+)|(.*\d.*)")
 
 class _Item(NamedTuple):
     word: Word
-    clues: int
+    features: int
     column: str = ""
     label: str = ""
     row: int | None = None
@@ -56,11 +56,11 @@ class _Heard:
         return self.keys.get(key, 0), places[0] if places else 0, _union(places)
 
 
-def read(vocabulary: Vocabulary, scene: Scene, reply: str | None = None) -> Reading:
-    heard = _Heard(scene.messages)
-    facts = _with_headings(scene.facts)
-    history = _history_items(scene.messages, facts, heard, vocabulary)
-    items = history + _fact_items(facts, heard, scene.messages)
+def read(vocabulary: Vocabulary, context: Context, reply: str | None = None) -> Reading:
+    heard = _Heard(context.messages)
+    facts = _with_headings(context.facts)
+    history = _history_items(context.messages, facts, heard, vocabulary)
+    items = history + _fact_items(facts, heard, context.messages)
 
     tokens: dict[str, int] = {}
     bags: dict[str, list[int]] = {}
@@ -84,14 +84,14 @@ def read(vocabulary: Vocabulary, scene: Scene, reply: str | None = None) -> Read
         )
         for item in items
     ]
-    packed = b"".join(item.clues.to_bytes(CLUES // 8, "little") for item in items)
-    clues = np.unpackbits(np.frombuffer(packed, np.uint8), bitorder="little").reshape(len(items), CLUES)
+    packed = b"".join(item.features.to_bytes(FEATURES // 8, "little") for item in items)
+    features = np.unpackbits(np.frombuffer(packed, np.uint8), bitorder="little").reshape(len(items), FEATURES)
     backwards = np.arange(len(history))[::-1].astype(np.int64)
-    inputs = [ids([bags[item.word.key] for item in items]), ids(places), clues, backwards]
+    inputs = [ids([bags[item.word.key] for item in items]), ids(places), features, backwards]
     if reply is None:
         return Reading(inputs, sources, [])
     # People drop the unit of a temperature; the model should copy it all the same.
-    keys = (word.key for word in scene.words(reply))
+    keys = (word.key for word in context.words(reply))
     keys = (unit if (unit := key.removesuffix("s") + "f") in tokens and key[0].isdigit() else key for key in keys)
     return Reading(inputs, sources, [ids([*(tokens.get(key) or vocabulary.spoken_id(key) for key in keys), END])])
 
@@ -118,27 +118,27 @@ def _history_items(
     items = []
     for message in messages:
         age = min(messages[-1].turn - message.turn, 3)
-        origin = 1 << (2 * age + message.from_user) | bool(facts) << 8
-        items.append(_Item(Word("<end>", ""), origin << 6, copyable=False))
+        origin = pack(age_and_speaker=1 << (2 * age + message.from_user), has_facts=bool(facts))
+        items.append(_Item(Word("<end>", ""), origin, copyable=False))
         for word in message.words:
             key, stems = word.key, _stems(word.key)
             fact = by_value.get(key)
-            flags = (
-                fact is not None,
-                key in vocabulary.known_values.keys,
-                key in named_values,
-                key in asked_values,
-                not named_stems.isdisjoint(stems),
-                not all_stems.isdisjoint(stems),
-                subjects[key] > 0,
-                subjects[key] > 1,
-                word.text[0].isupper(),
+            features = origin | pack(
+                shape=_shape(key),
+                is_value=fact is not None,
+                is_known_value=key in vocabulary.known_values.keys,
+                in_named_row=key in named_values,
+                in_asked_column=key in asked_values,
+                stem_in_named_row=not named_stems.isdisjoint(stems),
+                stem_in_any_row=not all_stems.isdisjoint(stems),
+                names_a_row=subjects[key] > 0,
+                names_several_rows=subjects[key] > 1,
+                capitalised=word.text[0].isupper(),
             )
-            clues = _shape(key) | origin << 6 | _bits(flags) << 15
             # Rows may have changed since the system spoke, so what they hold is copied from them.
             copyable = fact is None or (message.from_user and key not in subjects)
             tag = fact.column if fact and key in subjects else ""
-            items.append(_Item(word, clues, tag, copyable=copyable))
+            items.append(_Item(word, features, tag, copyable=copyable))
     return items
 
 
@@ -156,20 +156,26 @@ def _fact_items(facts: Sequence[Fact], heard: _Heard, messages: Sequence[Message
     for fact in facts:
         whole, first, _ = mentions[key := fact.value.key]
         if not fact.names_row and fact.label != _HEADING:
-            in_row[fact.row] |= whole | first << 4
-            in_cell[fact.row, fact.column] |= _speakers(whole) | _speakers(first) << 2
+            in_row[fact.row] |= pack(row_value_places=whole, row_first_stem_places=first)
+            in_cell[fact.row, fact.column] |= pack(
+                cell_value_speakers=_speakers(whole), cell_first_stem_speakers=_speakers(first)
+            )
         if key in numbers:
             down[fact.column, fact.label].add(numbers[key])
             across[fact.row, fact.label].add(numbers[key])
     ranks = {group: sorted(found) for group, found in down.items()}
     extremes = [0] * len(facts)
-    cell_extremes: dict[tuple[int, str], int] = defaultdict(int)
     for index, fact in enumerate(facts):
         if (number := numbers.get(fact.value.key)) is not None:
             peers = across[fact.row, fact.label]
-            in_its_row = _bits((number == min(peers), number == max(peers))) if fact.label else 0
-            extremes[index] = in_its_row | 4 << min(ranks[fact.column, fact.label].index(number), 4)
-            cell_extremes[fact.row, fact.column] |= in_its_row << 2 * (fact.label == "high")
+            in_its_row = (number == min(peers)) | (number == max(peers)) << 1 if fact.label else 0
+            rank = min(ranks[fact.column, fact.label].index(number), 4)
+            extremes[index] = pack(least_or_most_in_row=in_its_row, rank_in_column=1 << rank)
+            in_cell[fact.row, fact.column] |= (
+                pack(cell_high_least_or_most=in_its_row)
+                if fact.label == "high"
+                else pack(cell_least_or_most=in_its_row)
+            )
 
     # Among the rows that share a value, such as "hospital", which has the least amount, such as "2 miles"?
     amounts = {fact.row: numbers[fact.value.key] for fact in facts if _AMOUNT.fullmatch(fact.value.key)}
@@ -183,28 +189,23 @@ def _fact_items(facts: Sequence[Fact], heard: _Heard, messages: Sequence[Message
         key, cell = fact.value.key, (fact.row, fact.column)
         whole, first, some = mentions[key]
         subject_whole, subject_first, subject_some = mentions[fact.subject]
-        flags = (
-            fact.names_row,
-            counts[key] == 1,
-            fact.label == _HEADING,
-            [fact.subject] == named[-1:],
-            counts[key] > 1 and fact.row in amounts and amounts[fact.row] == least[key],
+        own = pack(
+            shape=_shape(key),
+            value_places=whole,
+            first_stem_speakers=_speakers(first),
+            any_stem_speakers=_speakers(some),
+            subject_places=subject_whole,
+            subject_first_stem_places=subject_first,
+            subject_any_stem_places=subject_some,
+            column_places=heard.keys.get(fact.column, 0),
+            is_subject=fact.names_row,
+            is_unique=counts[key] == 1,
+            is_heading=fact.label == _HEADING,
+            subject_named_last=[fact.subject] == named[-1:],
+            least_amount_of_its_kind=counts[key] > 1 and fact.row in amounts and amounts[fact.row] == least[key],
         )
-        clues = (
-            whole
-            | _speakers(first) << 4
-            | _speakers(some) << 6
-            | subject_whole << 8
-            | subject_first << 12
-            | subject_some << 16
-            | in_row[fact.row] << 20
-            | in_cell[cell] << 28
-            | heard.keys.get(fact.column, 0) << 32
-            | extreme << 36
-            | cell_extremes[cell] << 43
-            | _bits(flags) << 47
-        )
-        items.append(_Item(fact.value, _shape(key) | clues << 24, fact.column, fact.label, fact.row))
+        features = own | extreme | in_row[fact.row] | in_cell[cell]
+        items.append(_Item(fact.value, features, fact.column, fact.label, fact.row))
     return items
 
 
@@ -215,18 +216,12 @@ def _stems(key: str) -> tuple[str, ...]:
 
 @lru_cache(8192)
 def _shape(key: str) -> int:
-    """One of six bits: a plain word, a time, an ordinal, a temperature, a number, or anything else with a digit."""
     found = _SHAPES.fullmatch(key)
     return 1 << ((found and found.lastindex) or 0)
 
 
 def _speakers(places: int) -> int:
     return bool(places & _BY_USER) | bool(places & ~_BY_USER) << 1
-
-
-@cache
-def _bits(flags: tuple[bool, ...]) -> int:
-    return sum(flag << index for index, flag in enumerate(flags))
 
 
 def _union(places: Iterable[int]) -> int:

@@ -3,8 +3,10 @@
 import torch
 from torch import Tensor, nn
 
+from turnstate.models.bundle import Bundle
 from turnstate.models.nn.encoder import Encoder
 from turnstate.models.nn.layouts import Layout
+from turnstate.models.runtime.int8 import load_weights
 from turnstate.models.trackers.settings import TrackerSettings
 
 VALUE_WIDTH = 384
@@ -32,6 +34,13 @@ class Q2SM(nn.Module):
 
     def read(self, inputs: Tensor, layout: Layout) -> tuple[Tensor]:
         return (self.scores(inputs, layout).masked_fill(self.padding, -1e4).softmax(-1),)
+
+
+def load_network(bundle: Bundle) -> Q2SM:
+    settings = bundle.settings(TrackerSettings)
+    network = Q2SM(settings, Encoder(settings.encoder))
+    load_weights(network, bundle.weights())
+    return network.eval()
 
 
 def dst_rnn(p: Tensor) -> Tensor:

@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from turnstate.models.text import english, words
 from turnstate.models.training.augment.lexicon import Lexicon
 from turnstate.models.training.augment.names import Namer
-from turnstate.models.training.ontology import Exchange, Found, Lesson, Ontology, find, longest, news
+from turnstate.models.training.ontology import Example, Exchange, Found, Ontology, find, longest, news
 from turnstate.models.training.recipe import MUCH_DATA
 
 SWAP_RATE, SPARING_SWAP_RATE = 0.5, 0.25  # of values in a dialogue; with little data, each real one counts
@@ -21,7 +21,7 @@ _RELATIVE_DAYS = ("today", "tomorrow", "tomorrow", "tonight")
 class Swapper:
     def __init__(self, ontology: Ontology, lexicon: Lexicon) -> None:
         self.ontology = ontology
-        self._rate = SWAP_RATE if len(ontology.lessons) > MUCH_DATA else SPARING_SWAP_RATE
+        self._rate = SWAP_RATE if len(ontology.examples) > MUCH_DATA else SPARING_SWAP_RATE
         self.homes: dict[str, str] = {}  # for each name, the slot that uses it most
         self._names: dict[str, list[str]] = {}  # by slot
         most = Counter[str]()
@@ -41,27 +41,27 @@ class Swapper:
         self._found = [
             [
                 (longest(find(keys, beginnings, system)), longest(find(keys, beginnings, user)))
-                for system, user, _ in lesson
+                for system, user, _ in example
             ]
-            for lesson in ontology.lessons
+            for example in ontology.examples
         ]
         # A word that the text holds far more often than the labels do is no name, whatever one label says.
         in_text = Counter(
             key for found in self._found for key in {key for turn in found for side in turn for *_, key in side}
         )
-        in_labels = Counter(key for lesson in ontology.lessons for key in {key for *_, key in news(lesson)})
+        in_labels = Counter(key for example in ontology.examples for key in {key for *_, key in news(example)})
         self.homes = {
             key: slot
             for key, slot in self.homes.items()
             if in_labels[key] > in_text[key] / 5 and (most[key] > 1 or in_text[key] < 3)
         }
-        self._swappable = [self._safe_to_swap(*pair) for pair in zip(ontology.lessons, self._found, strict=True)]
+        self._swappable = [self._safe_to_swap(*pair) for pair in zip(ontology.examples, self._found, strict=True)]
 
-    def swapped(self, index: int, rng: random.Random) -> tuple[Lesson, dict[str, str]]:
-        """A lesson with some values swapped, and the home slot of each name that came in."""
-        lesson, found = self.ontology.lessons[index], self._found[index]
+    def swapped(self, index: int, rng: random.Random) -> tuple[Example, dict[str, str]]:
+        """An example with some values swapped, and the home slot of each name that came in."""
+        example, found = self.ontology.examples[index], self._found[index]
         next_words = defaultdict[str, set[str]](set)
-        for exchange, sides in zip(lesson, found, strict=True):
+        for exchange, sides in zip(example, found, strict=True):
             for text, spans in zip(exchange[:2], sides, strict=True):
                 for _, last, key in spans:
                     next_words[key].update(text[last + 1 : last + 2])
@@ -74,19 +74,19 @@ class Swapper:
                 replace_spans(user, in_user, swaps),
                 {slot: new_keys.get(key, key) for slot, key in state.items()},
             )
-            for (system, user, state), (in_system, in_user) in zip(lesson, found, strict=True)
+            for (system, user, state), (in_system, in_user) in zip(example, found, strict=True)
         ], homes
 
-    def _safe_to_swap(self, lesson: Lesson, found: Sequence[tuple[Found, Found]]) -> list[str]:
+    def _safe_to_swap(self, example: Example, found: Sequence[tuple[Found, Found]]) -> list[str]:
         """The keys in this dialogue's text whose labels, if any, follow from that text."""
         said = [{key for side in turn for *_, key in side} for turn in found]
         unsafe = set()
-        for number, _, key in news(lesson):
-            held = number and key in lesson[number - 1].state.values()
+        for number, _, key in news(example):
+            held = number and key in example[number - 1].state.values()
             earlier = said[: number + 1] if key in self.homes else said[number : number + 1]
             if not held and not any(key in turn for turn in earlier):
                 unsafe.add(key)
-        labelled = {key for *_, key in news(lesson)}
+        labelled = {key for *_, key in news(example)}
         # Text that resembles an unspoken label is probably how the label was said.
         return sorted(
             key

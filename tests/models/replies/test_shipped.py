@@ -10,8 +10,8 @@ from tests.support.public_data import public
 from turnstate.models.bundle import open_bundle
 from turnstate.models.interface import ReplyRequest
 from turnstate.models.loading import load_reply_model
+from turnstate.models.replies.context import MAX_CELL_CHARACTERS
 from turnstate.models.replies.decoding import MAX_REPLY_WORDS
-from turnstate.models.replies.scene import MAX_CELL_CHARACTERS
 from turnstate.models.replies.scoring import score_replies
 
 DIARY = [

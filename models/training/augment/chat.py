@@ -9,7 +9,7 @@ from importlib.resources import files
 from turnstate.models.text import english, words
 from turnstate.models.training.augment.lexicon import Lexicon
 from turnstate.models.training.augment.swaps import random_time, replace_spans
-from turnstate.models.training.ontology import Exchange, Lesson, Ontology, find, news, prefixes
+from turnstate.models.training.ontology import Example, Exchange, Ontology, find, news, prefixes
 
 # Of dialogues:
 CORRECTION_RATE = 0.35
@@ -38,8 +38,8 @@ def _lines(name: str) -> list[str]:
 
 def _off_topic(lines: list[str], ontology: Ontology) -> list[str]:
     """Leaves out lines that may be business here, as "set an alarm for {time}" is where users often ask for alarms."""
-    said = Counter(word.strip() for lesson in ontology.lessons for exchange in lesson for word in exchange.user)
-    often = _OFTEN * sum(map(len, ontology.lessons))
+    said = Counter(word.strip() for example in ontology.examples for exchange in example for word in exchange.user)
+    often = _OFTEN * sum(map(len, ontology.examples))
     return [
         line
         for line in lines
@@ -52,7 +52,7 @@ def _spans(key: str, text: list[str]) -> list[tuple[int, int, str]]:
     return list(find({key}, prefixes([key]), text))
 
 
-class Detours:
+class ChatAugmenter:
     def __init__(self, ontology: Ontology, lexicon: Lexicon) -> None:
         self.ontology, self.lexicon = ontology, lexicon
         self._small_talk = _off_topic(_lines("small_talk"), ontology)
@@ -60,16 +60,16 @@ class Detours:
         self._spoken = {slot: ontology.spoken(slot) for slot in ontology.uses}
         self._values = [ontology.spellings[key] for keys in self._spoken.values() for key in keys] or ["that"]
 
-    def add(self, lesson: Lesson, new_names: Iterable[str], rng: random.Random) -> Lesson:
+    def add(self, example: Example, new_names: Iterable[str], rng: random.Random) -> Example:
         if rng.random() < CORRECTION_RATE:
-            lesson = self._change_of_mind(lesson, rng)
+            example = self._change_of_mind(example, rng)
         unpunctuated = rng.random() < UNPUNCTUATED_RATE
-        keys = {*new_names, *(key for exchange in lesson for key in exchange.state.values())}
+        keys = {*new_names, *(key for exchange in example for key in exchange.state.values())}
         values = keys, prefixes(keys)
-        varied: Lesson = []
-        for number, (system, user, state) in enumerate(lesson):
+        varied: Example = []
+        for number, (system, user, state) in enumerate(example):
             chance = rng.random()
-            if number and chance < JOINED_RATE + UNPROMPTED_RATE and _stands_alone(lesson, number):
+            if number and chance < JOINED_RATE + UNPROMPTED_RATE and _stands_alone(example, number):
                 system = []
                 if chance < JOINED_RATE and varied[-1].state.items() <= state.items():
                     system, earlier, _ = varied.pop()
@@ -92,35 +92,35 @@ class Detours:
                 places -= {at for first, last, _ in find(keys, beginnings, text) for at in range(first - 1, last + 2)}
         return [f" {self.lexicon.novel(rng)}" if place in places else word for place, word in enumerate(text)]
 
-    def _change_of_mind(self, lesson: Lesson, rng: random.Random) -> Lesson:
+    def _change_of_mind(self, example: Example, rng: random.Random) -> Example:
         """The user first names a decoy and then corrects it to the real value, so the rest still makes sense."""
         candidates = [
             (number, slot, key, spans[0])
-            for number, slot, key in news(lesson)
-            if len(spans := _spans(key, lesson[number].user)) == 1
-            and list(lesson[number].state.values()).count(key) == 1
+            for number, slot, key in news(example)
+            if len(spans := _spans(key, example[number].user)) == 1
+            and list(example[number].state.values()).count(key) == 1
         ]
         if not candidates:
-            return lesson
+            return example
         first, slot, key, (start, end, _) = rng.choice(candidates)
         decoy = rng.choice(self._spoken[slot] or [key])
-        if decoy in lesson[first].state.values():
-            return lesson
+        if decoy in example[first].state.values():
+            return example
         decoy_words = words.split(self.ontology.spellings[decoy])
 
         def mislead(text: list[str]) -> list[str]:
             return replace_spans(text, _spans(key, text), {key: decoy_words})
 
         last = first
-        while last + 1 < len(lesson) and rng.random() < 0.4 and _stays_on(slot, *lesson[last : last + 2]):
+        while last + 1 < len(example) and rng.random() < 0.4 and _stays_on(slot, *example[last : last + 2]):
             last += 1
         misled = [
             Exchange(mislead(system), mislead(user), state | {slot: decoy})
-            for system, user, state in lesson[first : last + 1]
+            for system, user, state in example[first : last + 1]
         ]
 
         # A neighbouring word says which slot is meant, as in "3 nights" or "from ely".
-        user, old = lesson[first].user, self.ontology.spellings[decoy]
+        user, old = example[first].user, self.ontology.spellings[decoy]
         start -= (
             start > 0
             and user[start - 1].strip() in ("from", "to", "by", "after", "at", "on", "the", "for")
@@ -130,7 +130,7 @@ class Detours:
         end += (
             unit.isalpha() and unit not in _TERSE and unit != "and" and rng.random() < (0.9 if key.isdigit() else 0.3)
         )
-        uses, state = self.ontology.uses[slot], lesson[last].state
+        uses, state = self.ontology.uses[slot], example[last].state
         lines = [(self._corrections, state)]
         if uses[words.DONTCARE] > uses.total() / 25 and rng.random() < 0.3:
             lines.insert(0, (self._withdrawals, state | {slot: words.DONTCARE}))
@@ -139,7 +139,7 @@ class Detours:
             Exchange(words.split(rng.choice(_ACKNOWLEDGEMENTS)), words.split(rng.choice(texts).format(**fields)), after)
             for texts, after in lines
         ]
-        return lesson[:first] + misled + added + lesson[last + 1 :]
+        return example[:first] + misled + added + example[last + 1 :]
 
     def _chat(self, rng: random.Random) -> list[str]:
         template = [
@@ -163,11 +163,11 @@ def _terse(user: list[str], state: dict[str, str], rng: random.Random) -> list[s
     return [word for place, word in enumerate(user) if place in inside or word.lstrip() not in _TERSE]
 
 
-def _stands_alone(lesson: Lesson, number: int) -> bool:
+def _stands_alone(example: Example, number: int) -> bool:
     """Whether the labels would follow without what the system said in this turn."""
-    system, user, state = lesson[number]
-    before = lesson[number - 1].state
-    later = {key for exchange in lesson[number:] for key in exchange.state.values()} - set(before.values())
+    system, user, state = example[number]
+    before = example[number - 1].state
+    later = {key for exchange in example[number:] for key in exchange.state.values()} - set(before.values())
     beginnings = prefixes(later)
     by_user, by_system = ({key for *_, key in find(later, beginnings, text)} for text in (user, system))
     return (

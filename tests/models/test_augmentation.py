@@ -11,7 +11,7 @@ from turnstate.models.nn.pretrained import load_pretrained
 from turnstate.models.text import words
 from turnstate.models.text.tokens import TurnTokenizer
 from turnstate.models.trackers.open.tagging import NameTagging
-from turnstate.models.training.augment.detours import Detours
+from turnstate.models.training.augment.chat import ChatAugmenter
 from turnstate.models.training.augment.lexicon import Lexicon
 from turnstate.models.training.augment.swaps import Swapper
 from turnstate.models.training.ontology import Ontology, find, news, prefixes
@@ -28,13 +28,18 @@ def lexicon():
 
 def test_varied_dialogues_still_say_their_labels(lexicon):
     ontology = Ontology.of(toy.dialogues(100, 0, TOPPINGS))
-    swapper, detours, rng, values = Swapper(ontology, lexicon), Detours(ontology, lexicon), random.Random(0), set()
+    swapper, chat_augmenter, rng, values = (
+        Swapper(ontology, lexicon),
+        ChatAugmenter(ontology, lexicon),
+        random.Random(0),
+        set(),
+    )
     for index in range(100):
-        lesson, new_names = swapper.swapped(index, rng)
-        assert {**swapper.homes, **new_names}[lesson[-1].state["topping"]] == "topping"
-        lesson = detours.add(lesson, new_names, rng)
-        for number, _, key in news(lesson):
-            assert any(find({key}, prefixes([key]), lesson[number].user))
+        example, new_names = swapper.swapped(index, rng)
+        assert {**swapper.homes, **new_names}[example[-1].state["topping"]] == "topping"
+        example = chat_augmenter.add(example, new_names, rng)
+        for number, _, key in news(example):
+            assert any(find({key}, prefixes([key]), example[number].user))
             values.add(key)
     assert len(values - {*TOPPINGS, *toy.SIZES}) > 5
 
@@ -54,8 +59,8 @@ def test_similar_words_come_from_near_the_word():
 def test_small_talk_leaves_out_what_is_business_in_the_domain(lexicon, business, alarms_are_small_talk):
     turn = LabelledTurn(user=f"{business} 07:00", state={"time": "07:00"})
     ontology = Ontology.of([Dialogue("d", [turn])])
-    detours, rng = Detours(ontology, lexicon), random.Random(0)
-    varied = (exchange for _ in range(20_000) for exchange in detours.add(ontology.lessons[0], (), rng))
+    chat_augmenter, rng = ChatAugmenter(ontology, lexicon), random.Random(0)
+    varied = (exchange for _ in range(20_000) for exchange in chat_augmenter.add(ontology.examples[0], (), rng))
     chat = ["".join(exchange.user) for exchange in varied if not exchange.state]
     assert any(line.startswith(" set an alarm for") for line in chat) == alarms_are_small_talk
 

@@ -1,8 +1,8 @@
-"""From a network's scores to each turn's moves. Most slots do not move in a turn, and cost nothing here."""
+"""From the open tracker's scores to each turn's moves. Most slots do not move in a turn, and cost nothing here."""
 
 from collections.abc import Sequence
 from functools import lru_cache
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -10,35 +10,13 @@ from numpy.typing import NDArray
 from turnstate.models.runtime import Array, Runtime
 from turnstate.models.text.spelling import Speller
 from turnstate.models.text.tokens import TokenBatch
-from turnstate.models.trackers.beliefs import SURE, Candidates, Move
-from turnstate.models.trackers.settings import CLEAR, COPY, MAX_SPAN_TOKENS, MENTION, OWN_OFFER, TrackerSettings
+from turnstate.models.trackers.beliefs import LEAST_CHANGE, LEAST_WEIGHT, SURE, Candidates, Move
+from turnstate.models.trackers.open.moves import CLEAR, COPY, MAX_SPAN_TOKENS, MENTION, OWN_OFFER
+from turnstate.models.trackers.settings import TrackerSettings
 
 Floats = NDArray[np.floating[Any]]
-_LEAST_CHANGE = 0.05  # a slot that is less likely than this to change stays as it is
 _LEAST_NOTE = 0.1
-_LEAST_WEIGHT = 0.02
 _TOPIC_STEPS = 128  # the topic is stored as int8; a power of two is exact in half precision too
-
-
-class Decoder(Protocol):
-    def decode(self, batch: TokenBatch, parents: Sequence[int | bytes]) -> tuple[list[list[Move]], Sequence[bytes]]:
-        """Each turn's moves and topic. A parent is the previous turn's row in the batch, or a stored topic."""
-
-
-class Q2SMDecoder:
-    def __init__(self, settings: TrackerSettings, runtime: Runtime) -> None:
-        self.settings, self.runtime = settings, runtime
-
-    def decode(self, batch: TokenBatch, parents: Sequence[int | bytes]) -> tuple[list[list[Move]], Sequence[bytes]]:
-        p = self.runtime.get(self.runtime.read(batch)[0])
-        turns, slots = np.nonzero(p[..., -1] < 1 - _LEAST_CHANGE)
-        keeps, mentions = p[turns, slots, -1], p[turns, slots, :-1]
-        moves: list[list[Move]] = [[] for _ in parents]
-        for turn, slot, keep, mention in zip(turns.tolist(), slots.tolist(), keeps.tolist(), mentions, strict=True):
-            known = self.settings.known[slot]
-            named = {known[i - len(mention)]: SURE * float(mention[i]) for i in np.nonzero(mention > _LEAST_WEIGHT)[0]}
-            moves[turn].append(Move(slot, keep, named, 1.0))
-        return moves, [b""] * len(parents)
 
 
 class OpenDecoder:
@@ -50,21 +28,22 @@ class OpenDecoder:
 
     def decode(self, batch: TokenBatch, parents: Sequence[int | bytes]) -> tuple[list[list[Move]], Sequence[bytes]]:
         runtime = self.runtime
+        # (turns, slots, width), (turns, 3 * topic), and twice (tokens, slots)
         features, topic_inputs, starts, ends = runtime.read(batch)
-        topics_before, topics = self._topics(topic_inputs, parents)
+        topics_before, topics = self._topics(topic_inputs, parents)  # each (turns, topic)
         features, gates = runtime.call("decide", features, topics_before, topics)
         stored = (runtime.get(topics) * _TOPIC_STEPS).astype(np.int8)
         odds = np.exp(runtime.get(gates).clip(-30, 30))
-        chances = odds / (1 + odds)
-        chances[chances < (_LEAST_CHANGE, _LEAST_NOTE)] = 0
-        turns, slots = np.nonzero(chances[..., 0] + chances[..., 1])
+        chances = odds / (1 + odds)  # (turns, slots, 2): of a change, and of an offer
+        chances[chances < (LEAST_CHANGE, _LEAST_NOTE)] = 0
+        turns, slots = np.nonzero(chances[..., 0] + chances[..., 1])  # each (moves,)
         moves: list[list[Move]] = [[] for _ in parents]
         if len(turns):
             changes, notes = chances[turns, slots].T
             ways, known = map(runtime.get, runtime.call("choose", features[runtime.put(turns), runtime.put(slots)]))
-            ways = _softmax(ways) * changes[:, None]
+            ways = _softmax(ways) * changes[:, None]  # (moves, ways)
             # Most moves only copy or clear, and need no search for spans.
-            heeds = (ways[:, MENTION] > _LEAST_WEIGHT) | (notes > 0)
+            heeds = (ways[:, MENTION] > LEAST_WEIGHT) | (notes > 0)
             mentions = iter(self._mentions(batch, turns[heeds], slots[heeds], known[heeds], starts, ends))
             columns = (heeds, turns, slots, 1 - changes, ways[:, MENTION], ways[:, CLEAR], notes)
             for copied, heed, turn, slot, keep, take, clear, note in zip(
@@ -102,36 +81,38 @@ class OpenDecoder:
         if not len(turns):
             return []
         put, get = self.runtime.put, self.runtime.get
-        tokens = batch.grid(turns)
+        tokens = batch.grid(turns)  # (mentions, longest turn)
         span_scores = np.where(batch.starts_word[tokens], get(starts[put(tokens), put(slots[:, None])]), -np.inf)
         known_scores = np.where(
             self._known_real[slots], np.take_along_axis(known, self._known_places[slots], 1), -np.inf
         )
-        p = _softmax(np.concatenate([known_scores, span_scores], 1))
+        p = _softmax(np.concatenate([known_scores, span_scores], 1))  # (mentions, known values + longest turn)
         mentions: list[Candidates] = [{} for _ in range(len(turns))]
 
-        rows, choices = np.nonzero(p > _LEAST_WEIGHT)
-        weights, is_known = p[rows, choices], choices < known_scores.shape[1]
-        for row, slot, choice, weight in _rows(rows, slots[rows], choices, weights, where=is_known):
-            mentions[row][self.settings.known[slot][choice]] = SURE * weight
+        owners, choices = np.nonzero(p > LEAST_WEIGHT)  # each (likely choices,)
+        weights, is_known = p[owners, choices], choices < known_scores.shape[1]
+        for owner, slot, choice, weight in _rows(owners, slots[owners], choices, weights, where=is_known):
+            mentions[owner][self.settings.known[slot][choice]] = SURE * weight
 
-        rows, weights = rows[~is_known], weights[~is_known]
-        firsts = tokens[rows, choices[~is_known] - known_scores.shape[1]]
-        lasts, allowed = batch.span_ends(firsts, MAX_SPAN_TOKENS)
-        p = _softmax(np.where(allowed, get(ends[put(lasts), put(slots[rows, None])]), -np.inf)) * weights[:, None]
-        spans, widths = np.nonzero(p > _LEAST_WEIGHT)
-        rows, number = rows[spans], batch.word_number
-        for row, turn, slot, first, last, weight in _rows(
-            rows, turns[rows], slots[rows], number[firsts[spans]], number[lasts[spans, widths]], p[spans, widths]
+        start_owners, start_weights = owners[~is_known], weights[~is_known]  # each (starts,)
+        firsts = tokens[start_owners, choices[~is_known] - known_scores.shape[1]]
+        lasts, allowed = batch.span_ends(firsts, MAX_SPAN_TOKENS)  # each (starts, MAX_SPAN_TOKENS)
+        end_scores = np.where(allowed, get(ends[put(lasts), put(slots[start_owners, None])]), -np.inf)
+        span_p = _softmax(end_scores) * start_weights[:, None]
+        spans, widths = np.nonzero(span_p > LEAST_WEIGHT)  # each (spans,)
+        span_owners = start_owners[spans]
+        first_words, last_words = batch.word_number[firsts[spans]], batch.word_number[lasts[spans, widths]]
+        for owner, turn, slot, first, last, weight in _rows(
+            span_owners, turns[span_owners], slots[span_owners], first_words, last_words, span_p[spans, widths]
         ):
             if value := self._value(tuple(batch.words[turn][first : last + 1]), self._holds_times[slot]):
-                mentions[row][value] = mentions[row].get(value, 0.0) + SURE * weight
+                mentions[owner][value] = mentions[owner].get(value, 0.0) + SURE * weight
         return mentions
 
     def _copies(self, ways: Floats, slots: NDArray[Any]) -> list[list[tuple[int, bool, float]]]:
         count = len(self.settings.slots)
         copies: list[list[tuple[int, bool, float]]] = [[] for _ in range(len(slots))]
-        rows, columns = np.nonzero(ways[:, OWN_OFFER:] > _LEAST_WEIGHT)
+        rows, columns = np.nonzero(ways[:, OWN_OFFER:] > LEAST_WEIGHT)
         columns += OWN_OFFER
         sources = np.where(columns == OWN_OFFER, slots[rows] + count, columns - COPY)
         for row, source, offered, weight in _rows(rows, sources % count, sources >= count, ways[rows, columns]):
@@ -147,6 +128,3 @@ def _softmax(scores: Floats) -> Floats:
 
 def _rows(*columns: NDArray[Any], where: Any = slice(None)) -> "zip[tuple[Any, ...]]":
     return zip(*(column[where].tolist() for column in columns), strict=True)
-
-
-DECODERS: dict[str, type[OpenDecoder | Q2SMDecoder]] = {"open": OpenDecoder, "q2sm": Q2SMDecoder}

@@ -43,7 +43,7 @@ class Message(NamedTuple):
     words: list[Word]
 
 
-class Scene(NamedTuple):
+class Context(NamedTuple):
     messages: list[Message]
     facts: list[Fact]
     phrases: tuple[Phrases, ...]
@@ -52,7 +52,7 @@ class Scene(NamedTuple):
         return join_phrases(split_words(text), *self.phrases)
 
 
-def set_scene(request: ReplyRequest, subject_columns: Sequence[str], known_values: Phrases) -> Scene:
+def build_context(request: ReplyRequest, subject_columns: Sequence[str], known_values: Phrases) -> Context:
     said = list(_latest_messages(request.history))[::-1]
     facts: list[Fact] = []
     for index in islice(_by_relevance(request.rows, said), MAX_ROWS):
@@ -63,7 +63,7 @@ def set_scene(request: ReplyRequest, subject_columns: Sequence[str], known_value
     facts.sort(key=lambda fact: fact.row)
     phrases = Phrases(fact.value.key for fact in facts), known_values
     messages = [Message(user, turn - said[0].turn, join_phrases(words, *phrases)) for user, turn, words in said]
-    return Scene(messages, facts, phrases)
+    return Context(messages, facts, phrases)
 
 
 def row_facts(index: int, row: Row, subject_columns: Sequence[str]) -> list[Fact]:

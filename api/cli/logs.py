@@ -5,12 +5,12 @@ import sys
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from turnstate.cli import options
-from turnstate.cli.kafka_options import OPTION_GROUPS, with_kafka
+from turnstate.cli import mapping_options, options  # noqa: F401 (it declares `reading`)
+from turnstate.cli.kafka_options import with_kafka
 from turnstate.cli.options import option
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.formats.records import LogOptions
@@ -28,25 +28,6 @@ Logs = Annotated[list[str], typer.Argument(metavar="LOG...", help="Files, folder
 RejectsFile = Annotated[
     Path | None, option("rejects", "Keep what cannot be used here. [default: OUTPUT or turnstate, + .rejects.jsonl]")
 ]
-
-
-def _reading(
-    format: Annotated[str | None, option("format", "The logs' format. [default: recognised from the content]")] = None,
-    encoding: Annotated[str, option("encoding", "The logs' text encoding.")] = LogOptions.encoding,
-    conversation_column: Annotated[str | None, option("conversation-column", "A table's conversation id.")] = None,
-    speaker_column: Annotated[str | None, option("speaker-column", "A table's role.")] = None,
-    text_column: Annotated[str | None, option("text-column", "A table's message.")] = None,
-    time_column: Annotated[str | None, option("time-column", "A table's time, or none.")] = None,
-    user_roles: Annotated[list[str], option("user-role", "A role that is the user; * for all unknown ones.")] = [],  # noqa: B006
-    system_roles: Annotated[list[str], option("system-role", "A role that is the agent or bot.")] = [],  # noqa: B006
-    ignored_roles: Annotated[list[str], option("ignore-role", "A role whose rows are left out.")] = [],  # noqa: B006
-    date_order: Annotated[Literal["dmy", "mdy"] | None, option("date-order", "How to read 01/02/2027.")] = None,
-    timezone: Annotated[str, option("timezone", "Of a table's times that name no zone.")] = LogOptions.timezone,
-) -> LogOptions:
-    return LogOptions(**locals())
-
-
-OPTION_GROUPS["reading"] = _reading
 
 
 @commands.command()

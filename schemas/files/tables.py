@@ -2,44 +2,37 @@
 
 import csv
 import pickle
-import re
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from itertools import chain, islice
 from tempfile import TemporaryFile
 from typing import IO, Any
-from zoneinfo import ZoneInfo
 
 from turnstate.schemas.errors import BadEventError
-from turnstate.schemas.events import MAX_EVENT_BYTES, Event, EventType
-from turnstate.schemas.formats.columns import Roles, find_columns, likeness
-from turnstate.schemas.formats.records import Entry, LogOptions, UnreadableLogError, identifier, optional_identifier
+from turnstate.schemas.events import MAX_EVENT_BYTES, Event
+from turnstate.schemas.formats.columns import likeness
+from turnstate.schemas.formats.mapping import Envelope, Mapping, MissingColumnError
+from turnstate.schemas.formats.records import Entry, LogOptions, UnreadableLogError
 from turnstate.schemas.formats.times import date_orders, parse_time
 
 Rows = tuple[list[str], Iterator[Entry]]  # the header, and what is below it
 
 _TITLE_LINES = 50
-_CONTROLS: dict[str, EventType] = {name: name for name in ("rewind", "reset", "end", "erase", "button")}
-_ROUNDED_ID = re.compile(r"\d[.,]\d+E\+\d\d?")
 
 
 class Table:
     def __init__(self, header: Sequence[str], options: LogOptions) -> None:
-        self._columns, self._roles = find_columns(header, options), Roles(options)
-        self._zone, self._order = ZoneInfo(options.timezone), options.date_order
+        self._header = [name + " " * header[:n].count(name) for n, name in enumerate(header)]
+        self._mapping = Mapping(options, clock=lambda value: parse_time(value, options.zone(), self._order))
+        self._columns, self._order = self._mapping.columns(dict.fromkeys(self._header)), options.date_order
 
     def events(self, row: Sequence[Any], _: str) -> list[Event | None]:
-        columns = self._columns
-        text = _text(row[columns.text])
-        control = None if text or columns.type is None else _CONTROLS.get(_text(row[columns.type]).lower())
-        speaker = self._roles.speaker(_text(row[columns.speaker])) if text else None
-        if not speaker and not control:
-            return [None]
-        conversation = identifier(_id(row[columns.conversation]), "conversation")
-        message_id = None if columns.message is None else optional_identifier(_id(row[columns.message]), "message id")
-        moment = parse_time(self._time(row), self._zone, self._order)
-        return [Event(conversation, speaker, text or None, control or "message", message_id, moment)]
+        try:
+            messages = self._mapping.messages(dict(zip(self._header, row, strict=False)))
+        except MissingColumnError as error:
+            raise UnreadableLogError(str(error)) from None
+        return [message.event for message in messages] or [None]
 
     def settled(self, rows: Iterator[Entry]) -> Iterator[Entry]:
         """The same rows. From a date such as 01/02/2027 on, they wait on disk until another shows the order."""
@@ -59,7 +52,7 @@ class Table:
         head, latest, steps = list(islice(rows, 200)), dict[str, float](), []
         for row in head:
             with suppress(BadEventError):
-                [event] = [None] if row.problem else self.events(row.content, "")
+                [event, *_] = [None] if row.problem else self.events(row.content, "")
                 if event and event.timestamp:
                     moment = event.timestamp.timestamp()
                     steps.append(moment - latest.get(event.conversation_id, moment))
@@ -89,28 +82,7 @@ class Table:
         return () if row.problem else date_orders(self._time(row.content))
 
     def _time(self, row: Sequence[Any]) -> Any:
-        time, date = self._columns.time, self._columns.date
-        if time is None:
-            return None
-        if date is not None and re.match(r"\s*(\d\d?:|$)", clock := str(row[time] or "")):
-            return f"{row[date] or ''} {clock}"
-        return row[time]
-
-
-def _text(cell: Any) -> str:
-    if isinstance(cell, str):
-        return cell.strip()
-    if isinstance(cell, list | dict | bytes):
-        raise BadEventError("A cell holds a list, an object or bytes where text belongs.")
-    return "" if cell is None else str(cell)
-
-
-def _id(cell: Any) -> Any:
-    if isinstance(cell, str):
-        if "E+" in cell and _ROUNDED_ID.fullmatch(cell.strip()):
-            raise BadEventError("A spreadsheet has rounded the id, as in 1.2E+15: export that column as text.")
-        return cell.strip()
-    return cell if cell is None or isinstance(cell, int | float) else _text(cell)
+        return self._columns.time and self._columns.time(dict(zip(self._header, row, strict=False)), Envelope())
 
 
 def delimited_rows(lines: Iterator[str], options: LogOptions) -> Rows:
@@ -176,7 +148,7 @@ def parquet_rows(file: IO[bytes], stack: ExitStack, options: LogOptions, *, seek
     except (pa.ArrowException, OSError):
         raise damaged from None
     names = table.schema_arrow.names
-    header = [names[index] for index in sorted({i for i in find_columns(names, options) if i is not None})]
+    header = names
 
     def cells(column: Any) -> Any:
         if pa.types.is_timestamp(column.type):

@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import msgspec
 
@@ -24,20 +25,43 @@ class UnreadableLogError(TurnstateError):
 
 
 @dataclass(frozen=True)
-class LogOptions:
-    """What the user may say about logs. All but the first two are for tables."""
+class MappingOptions:
+    """What the user may say about foreign records. Each column is a path, or several joined by commas."""
 
-    format: str | None = None
-    encoding: str = "utf-8"
     conversation_column: str | None = None
     speaker_column: str | None = None
     text_column: str | None = None
+    reply_column: str | None = None
     time_column: str | None = None
+    turn_column: str | None = None
+    message_id_column: str | None = None
     user_roles: Sequence[str] = ()
     system_roles: Sequence[str] = ()
     ignored_roles: Sequence[str] = ()
+    keep: Sequence[str] = ()  # as NAME=PATH, or as a path that is also the name
     date_order: DateOrder | None = None
     timezone: str = "UTC"
+
+    def kept(self) -> list[tuple[str, str]]:
+        """The attributes' names and paths."""
+        pairs = [(entry.split("=")[0].strip(), entry.split("=", 1)[-1].strip()) for entry in self.keep]
+        if not all(name and path for name, path in pairs):
+            raise TurnstateError("--keep takes NAME=PATH, as in channel=payload.channel.")
+        if len(dict(pairs)) < len(pairs):
+            raise TurnstateError("--keep gives one name twice: to try several paths, join them with commas.")
+        return pairs
+
+    def zone(self) -> ZoneInfo:
+        try:
+            return ZoneInfo(self.timezone)
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise TurnstateError(f"--timezone {self.timezone} is unknown: it takes names like Asia/Tokyo.") from None
+
+
+@dataclass(frozen=True)
+class LogOptions(MappingOptions):
+    format: str | None = None
+    encoding: str = "utf-8"
 
 
 class Format(NamedTuple):
@@ -93,14 +117,19 @@ class Piece:
         return Reject(self.file, self.lines[index], reason, self.events[index].decode(errors="backslashreplace"))
 
 
-def parsed_object(text: str | bytes) -> Record | None:
+def parsed_json(text: str | bytes) -> Any:
+    """None if it is not JSON."""
     # Python programs such as Rasa write NaN, which only the second, slower parser takes.
     for parse in (msgspec.json.decode, json.loads):
         try:
-            return found if isinstance(found := parse(text), dict) else None
+            return parse(text)
         except (ValueError, RecursionError):
             continue
     return None
+
+
+def parsed_object(text: str | bytes) -> Record | None:
+    return found if isinstance(found := parsed_json(text), dict) else None
 
 
 def identifier(value: Any, field_name: str) -> str:

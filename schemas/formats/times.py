@@ -1,7 +1,8 @@
 """Times as logs and spreadsheets spell them."""
 
 import re
-from datetime import UTC, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
+from decimal import Decimal
 from typing import Any
 
 from turnstate.schemas.errors import BadEventError
@@ -13,21 +14,29 @@ _CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))?(?:\s*([AP])M)?", re.IGNORECASE)
 _NAMED_OFFSET = re.compile(r"(?:GMT|UTC)(?=[+-]\d)")  # dateutil would reverse the sign after these
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _MAX_LENGTH = 80
+_NO_OFFSET, _MINUTE = timedelta(), timedelta(minutes=1)
 
 
 def parse_time(value: Any, zone: tzinfo = UTC, order: DateOrder | None = None) -> datetime | None:
     """A time from text, a number or a datetime. One that names no zone is in `zone`."""
     try:
+        if isinstance(value, bytes):
+            value = value.decode()
         if isinstance(value, str):
             value = _from_text(value.strip(), order)
-        if type(value) in (int, float):
-            value = _from_number(value)
+        if type(value) in (int, float, Decimal):
+            value = _from_number(float(value))
+        elif type(value) is date:
+            value = datetime(value.year, value.month, value.day)
         if value is None:
             return None
         if not isinstance(value, datetime) or not 1 < value.year < 9999:
             raise ValueError
-        return value if value.tzinfo else value.replace(tzinfo=zone)
-    except (ValueError, OverflowError, OSError):
+        if value.tzinfo is None:
+            value = value.replace(tzinfo=zone)
+        # This raises at an offset of a day or more. RFC 3339 has no room for one with seconds, as old local times have.
+        return value.astimezone(UTC) if (value.utcoffset() or _NO_OFFSET) % _MINUTE else value
+    except (ValueError, ArithmeticError, OSError):
         raise BadEventError("The time cannot be read: it needs a whole date, such as 2027-01-31 09:30.") from None
 
 
@@ -42,7 +51,9 @@ def date_orders(value: Any) -> tuple[DateOrder, ...]:
     return ("dmy",) if first > 12 else ("mdy",) if second > 12 else ("dmy", "mdy")
 
 
-def _from_number(number: float) -> datetime:
+def _from_number(number: float) -> datetime | None:
+    if not number or number != number:  # Protobuf and pandas have no other null
+        return None
     if 20_000 < number < 80_000:  # a spreadsheet's count of days
         return _SPREADSHEET_EPOCH + timedelta(milliseconds=round(number * 86_400_000))
     for unit in (1, 1e3, 1e6, 1e9):
@@ -66,11 +77,11 @@ def _from_text(text: str, order: DateOrder | None) -> datetime | float | None:
             raise ValueError
         day, month = (match[3], match[1]) if orders == ("mdy",) else (match[1], match[3])
         year = match[4] if len(match[4]) == 4 else f"{19 if match[4] > '68' else 20}{match[4]}"
-        date = datetime(int(year), int(month), int(day))
+        midnight = datetime(int(year), int(month), int(day))
         if clock := _CLOCK.fullmatch(match[5]):
             hour = int(clock[1]) % 12 + 12 * (clock[4] in "Pp") if clock[4] else int(clock[1])
-            return date.replace(hour=hour, minute=int(clock[2]), second=int(clock[3] or 0))
-        text = f"{date:%Y-%m-%d} {match[5]}".strip()
+            return midnight.replace(hour=hour, minute=int(clock[2]), second=int(clock[3] or 0))
+        text = f"{midnight:%Y-%m-%d} {match[5]}".strip()
     try:
         return datetime.fromisoformat(text)
     except ValueError:

@@ -17,7 +17,7 @@ _TYPES = {
     **dict.fromkeys(("seq", "turn", "turns", "updates", "corrections"), pa.int64()),
     **dict.fromkeys(("timestamp", "started_at", "ended_at"), pa.timestamp("us", "UTC")),
     "duration_seconds": pa.float64(),
-    "state": pa.map_(pa.string(), pa.string()),
+    **dict.fromkeys(("state", "attributes"), pa.map_(pa.string(), pa.string())),
     "confidence": pa.map_(pa.string(), pa.float64()),
     "changes": pa.list_(pa.struct([(name, pa.string()) for name in ("slot", "from", "to")])),
 }

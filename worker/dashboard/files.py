@@ -24,7 +24,7 @@ from turnstate.worker.dashboard.store import Store
 
 _BATCH_ROWS = 100_000
 _TITLE_LINES = 20
-_JSON_COLUMNS = ("state", "confidence", "changes")
+_JSON_COLUMNS = ("state", "confidence", "changes", "attributes")
 _PARQUET_FORMAT = 1
 _UNREADABLE = (UnicodeError, EOFError, gzip.BadGzipFile, csv.Error, pa.ArrowException)
 

@@ -66,6 +66,7 @@ class Tracker:
         self._stored.update((id, encode_conversation(conversation)) for id, conversation in conversations.items())
         for update in tracked.updates:  # the core lets unchanged turns share these
             update.state, update.confidence = dict(update.state), dict(update.confidence)
+            update.attributes = dict(update.attributes)
         return tracked
 
 

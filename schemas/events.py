@@ -12,10 +12,20 @@ MAX_EVENT_BYTES = 256 * 1024
 MAX_ID_LENGTH = 256
 MAX_KNOWLEDGE_ROWS = 100
 MAX_KNOWLEDGE_COLUMNS = 32
+MAX_ATTRIBUTES = 32
+MAX_ATTRIBUTE_NAME_LENGTH = 64
+MAX_ATTRIBUTE_LENGTH = 256
 
 EventType = Literal["message", "rewind", "reset", "end", "erase", "knowledge", "button"]
 Speaker = Literal["user", "system"]
 Row = dict[str, str | int | float | bool | None]
+Attributes = Annotated[
+    dict[
+        Annotated[str, Meta(min_length=1, max_length=MAX_ATTRIBUTE_NAME_LENGTH)],
+        Annotated[str, Meta(max_length=MAX_ATTRIBUTE_LENGTH)],
+    ],
+    Meta(max_length=MAX_ATTRIBUTES),
+]
 
 
 class Event(msgspec.Struct, omit_defaults=True, gc=False):
@@ -33,6 +43,7 @@ class Event(msgspec.Struct, omit_defaults=True, gc=False):
     ) = None
     # Repeats are recognised by this where it is present, and otherwise by `message_id`.
     event_id: Annotated[str, Meta(max_length=MAX_ID_LENGTH)] | None = None
+    attributes: Attributes | None = None
 
     def __post_init__(self) -> None:
         if self.type == "message":

@@ -1,11 +1,11 @@
 """What goes out: state updates, summaries and suggested replies."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
-from turnstate.schemas.events import Row
+from turnstate.schemas.events import Row, Speaker
 
 Cause = Literal["message", "rewind", "reset", "erase"]
 # "open" is a conversation that was still going when a backfill's logs ran out.
@@ -36,9 +36,14 @@ class Update(msgspec.Struct, omit_defaults=True, gc=False):
     model: str
     text: str | None = None
     system_text: str | None = None
+    attributes: dict[str, str] = {}
+
+    def to_dict(self) -> dict[str, Any]:
+        """The update as its JSON has it, in plain dicts, lists and strings."""
+        return msgspec.to_builtins(self)
 
 
-class Summary(msgspec.Struct, gc=False):
+class Summary(msgspec.Struct, omit_defaults=True, gc=False):
     """The last word on one session of a conversation."""
 
     conversation_id: str
@@ -53,6 +58,13 @@ class Summary(msgspec.Struct, gc=False):
     state: dict[str, str]
     confidence: dict[str, float]
     model: str
+    last_speaker: Speaker | None = None
+    unanswered: str | None = None  # what the system said since the user's last message
+    attributes: dict[str, str] = {}
+
+    def to_dict(self) -> dict[str, Any]:
+        """The summary as its JSON has it, in plain dicts, lists and strings."""
+        return msgspec.to_builtins(self)
 
 
 class Reply(msgspec.Struct, gc=False):

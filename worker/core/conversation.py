@@ -6,9 +6,9 @@ import msgspec
 
 from turnstate.models.interface import Belief
 from turnstate.schemas.errors import TurnstateError
-from turnstate.schemas.events import Row
+from turnstate.schemas.events import Row, Speaker
 
-STATE_FORMAT = 1
+STATE_FORMAT = 2
 Stored = TypeVar("Stored")
 
 
@@ -29,7 +29,6 @@ else:
 class Conversation(msgspec.Struct, array_like=True, gc=False):
     """One session's state. Once `closed` it is a small marker, which catches late repeats and names the next one."""
 
-    format: int
     session: str
     closed: bool = False
     seen: bytes = b""  # hashes of the latest message ids
@@ -47,6 +46,12 @@ class Conversation(msgspec.Struct, array_like=True, gc=False):
     # Kept only while a reply model runs.
     history: list[tuple[str, str]] = []
     rows: list[Row] = []
+    # Format 1 ends here.
+    last_speaker: Speaker | None = None
+    attributes: dict[str, str] = {}  # never changed in place, since updates share it
+
+    def infer_last_speaker(self) -> None:
+        self.last_speaker = "system" if self.system_text else "user" if self.turn else None
 
 
 class FutureStateError(TurnstateError):
@@ -57,14 +62,24 @@ class _Header(msgspec.Struct, array_like=True):
     format: int
 
 
-encode_conversation = msgspec.msgpack.Encoder().encode
-_decode = msgspec.msgpack.Decoder(Conversation).decode
-_CURRENT = encode_conversation(Conversation(STATE_FORMAT, ""))[:2]  # the array's header, and the format
+_encode = msgspec.msgpack.Encoder().encode
+_decode = msgspec.msgpack.Decoder(tuple[int, Conversation]).decode
+_CURRENT = _encode((STATE_FORMAT, None))[:-1]
 _decode_snapshot = msgspec.msgpack.Decoder(Snapshot).decode
 
 
+def encode_conversation(conversation: Conversation) -> bytes:
+    # A pair, because releases that write format 1 take any array of 16 fields or more for their own.
+    return _encode((STATE_FORMAT, conversation))
+
+
 def decode_conversation(stored: bytes) -> Conversation:
-    return _decode(stored) if stored.startswith(_CURRENT) else decode_versioned(stored, Conversation)
+    if stored.startswith(_CURRENT):
+        return _decode(stored)[1]
+    _, *fields = decode_versioned(stored, list[msgspec.Raw])  # format 1 is one flat array
+    conversation = msgspec.msgpack.decode(_encode(fields), type=Conversation)
+    conversation.infer_last_speaker()
+    return conversation
 
 
 def decode_versioned(stored: bytes, kind: type[Stored]) -> Stored:

@@ -12,9 +12,9 @@ from itertools import repeat
 from xxhash import xxh3_64_digest, xxh3_64_hexdigest
 
 from turnstate.models.interface import Belief, ReplyModel, ReplyRequest, TrackerModel, Turn
-from turnstate.schemas.events import Event
+from turnstate.schemas.events import MAX_ATTRIBUTES, Event
 from turnstate.schemas.outputs import Cause, Change, Ending, Reply, Summary, Update
-from turnstate.worker.core.conversation import STATE_FORMAT, Conversation, Snapshot, open_snapshot
+from turnstate.worker.core.conversation import Conversation, Snapshot, open_snapshot
 from turnstate.worker.core.rules import (
     MARKER_SECONDS,
     MAX_HISTORY_TURNS,
@@ -124,6 +124,9 @@ class Core:
             state=conversation.belief.state,
             confidence=conversation.belief.confidence,
             model=conversation.belief.model or self.model.name,
+            last_speaker=conversation.last_speaker,
+            unanswered=(conversation.system_text or None) if self.rules.include_text else None,
+            attributes=conversation.attributes,
         )
 
     def _lifetime(self, conversation: Conversation) -> float:
@@ -141,7 +144,7 @@ class Core:
         key, kind = event.conversation_id, event.type
         conversation = conversations.get(key)
         if kind == "erase":
-            gone = conversations.pop(key, None) or Conversation(STATE_FORMAT, "")
+            gone = conversations.pop(key, None) or Conversation("")
             tracked.updates.append(self._blank_update(event, gone.session, gone.seq + 1, "erase"))
             tracked.update_events.append(index)
             return
@@ -171,7 +174,7 @@ class Core:
             if not fingerprint:
                 return
             # There is nothing to end, but a late repeat of this must not end the next session.
-            conversation = conversations[key] = Conversation(STATE_FORMAT, "", closed=True)
+            conversation = conversations[key] = Conversation("", closed=True)
         elif conversation is None or (conversation.closed and kind != "end"):
             conversation = conversations[key] = _new_session(event, moment, arrival, conversation)
         if kind == "rewind" and conversation.turn and not conversation.undo:
@@ -187,6 +190,11 @@ class Core:
                 conversation.last_time = moment
         if arrival is not None and (conversation.last_arrival is None or arrival > conversation.last_arrival):
             conversation.last_arrival = arrival
+
+        if event.attributes and not conversation.closed:
+            conversation.attributes = _merged(conversation.attributes, event.attributes)
+        if kind == "message":
+            conversation.last_speaker = event.speaker
 
         if kind == "message" and event.speaker == "system":
             said = f"{conversation.system_text} {event.text}" if conversation.system_text else event.text or ""
@@ -206,12 +214,12 @@ class Core:
             conversation.seq += 1
             update = self._blank_update(event, conversation.session, conversation.seq, kind)
             if kind == "message":
-                self._hear(event.text or "", conversation, update, plan)
+                self._hear(event.text or "", moment, conversation, update, plan)
             elif kind == "rewind":
                 _rewind(conversation)
             else:
                 _reset(conversation)
-            update.turn = conversation.turn
+            update.turn, update.attributes = conversation.turn, conversation.attributes
             plan.moves.append((update, conversation, before, conversation.belief))
             tracked.updates.append(update)
             tracked.update_events.append(index)
@@ -236,12 +244,12 @@ class Core:
         if len(conversation.undo) > self.rules.rewind_depth:
             del conversation.undo[: len(conversation.undo) - self.rules.rewind_depth]
 
-    def _hear(self, text: str, conversation: Conversation, update: Update, plan: _Plan) -> None:
+    def _hear(self, text: str, moment: float | None, conversation: Conversation, update: Update, plan: _Plan) -> None:
         system_text, before = conversation.system_text, conversation.belief
         self._remember(conversation, spoken=True)
         conversation.system_text, conversation.belief = "", Belief()
         conversation.turn += 1
-        plan.turns.append(Turn(system_text, text, before, conversation.belief))
+        plan.turns.append(Turn(system_text, text, before, conversation.belief, moment))
         if self.rules.include_text:
             update.text, update.system_text = text, system_text
         if self.reply_model:
@@ -258,6 +266,7 @@ def _rewind(conversation: Conversation) -> None:
         if snapshot.spoken:
             conversation.turn -= 1
             del conversation.history[-1:]
+        conversation.infer_last_speaker()
 
 
 def _reset(conversation: Conversation) -> None:
@@ -271,12 +280,11 @@ def _new_session(
     # Named after what the events say, never after offsets or clocks, so that every replay names it alike.
     previous, seen = (marker.session, marker.seen) if marker else ("", b"")
     origin = f"{event.conversation_id} {previous} {event.event_id or event.message_id} {moment}"
-    return Conversation(STATE_FORMAT, xxh3_64_hexdigest(origin.encode()), seen=seen, first_arrival=arrival)
+    return Conversation(xxh3_64_hexdigest(origin.encode()), seen=seen, first_arrival=arrival)
 
 
 def _marker(conversation: Conversation) -> Conversation:
     return Conversation(
-        STATE_FORMAT,
         conversation.session,
         closed=True,
         seen=conversation.seen,
@@ -284,6 +292,15 @@ def _marker(conversation: Conversation) -> Conversation:
         last_arrival=conversation.last_arrival,
         seq=conversation.seq,
     )
+
+
+def _merged(held: dict[str, str], given: dict[str, str]) -> dict[str, str]:
+    """Past the limit, the names that came first give way."""
+    merged = held | given
+    if len(merged) > MAX_ATTRIBUTES:
+        for name in [name for name in held if name not in given][: len(merged) - MAX_ATTRIBUTES]:
+            del merged[name]
+    return merged
 
 
 def _changes(before: dict[str, str], after: dict[str, str]) -> list[Change]:

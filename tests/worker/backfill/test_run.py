@@ -62,7 +62,8 @@ def test_parquet_and_csv_hold_what_json_does(tmp_path, summaries):
         backfill(Job([log], tmp_path / name, summaries), make_core)
     expected = [json.loads(line) for line in (tmp_path / "o.jsonl").read_text().splitlines()]
     table = as_json(pq.read_table(tmp_path / "o.parquet").to_pylist(maps_as_pydicts="strict"))
-    assert [{name: row[name] for name in expected[0]} for row in table] == expected
+    for row, fields in zip(table, expected, strict=True):
+        assert {name: value for name, value in row.items() if value or name in fields} == fields
     with gzip.open(tmp_path / "o.csv.gz", "rt", newline="", encoding="utf-8") as file:
         rows = list(csv.DictReader(file))
     assert [(row["conversation_id"], json.loads(row["state"]), row["state.area"]) for row in rows] == [

@@ -63,15 +63,15 @@ def _room(rows: int, like: NDArray[Any]) -> NDArray[Any]:
 
 
 class CpuRuntime:
-    def __init__(self, bundle: Bundle, threads: int | None, outputs: Outputs) -> None:
-        self._threads, self.outputs = threads or usable_cores(), outputs
+    def __init__(self, bundle: Bundle, threads: int | None, outputs: Outputs, **other_reads: Outputs) -> None:
+        self._threads, self.outputs = threads or usable_cores(), {"read": outputs, **other_reads}
         self.turns_per_pass = min(256 * self._threads, 2048)
         self._graphs = Graphs(bundle)
-        self._one_read: Arrays = ()  # shows how wide the outputs are
+        self._one_read: dict[str, Arrays] = {}  # shows how wide the outputs are
         # Whole calls side by side scale better than threads inside one, and nothing spins while idle.
         self._helpers = ThreadPoolExecutor(self._threads, "model")
 
-    def read(self, batch: Batch) -> Arrays:
+    def read(self, batch: Batch, stage: str = "read") -> Arrays:
         by_length: dict[int, list[int]] = {}
         for turn, length in enumerate(batch.lengths.tolist()):
             by_length.setdefault(length, []).append(turn)
@@ -80,13 +80,14 @@ class CpuRuntime:
             size = max(1, ROWS_PER_CALL // length)
             groups += [(members[first : first + size], length) for first in range(0, len(members), size)]
         inputs, offsets = batch.inputs, batch.offsets
-        self._one_read = self._one_read or self._graphs.run("read", np.zeros((len(inputs), 1, 2), np.int64))
-        results = list(map(_room, row_counts(self.outputs, batch), self._one_read))
+        if stage not in self._one_read:
+            self._one_read[stage] = self._graphs.run(stage, np.zeros((len(inputs), 1, 2), np.int64))
+        results = list(map(_room, row_counts(self.outputs[stage], batch), self._one_read[stage]))
 
         def run(turns: list[int], length: int) -> None:
             tokens = offsets[turns, None] + np.arange(length)  # (turns, length)
-            outputs = self._graphs.run("read", inputs[:, tokens])
-            for result, output, per in zip(results, outputs, self.outputs, strict=True):
+            outputs = self._graphs.run(stage, inputs[:, tokens])
+            for result, output, per in zip(results, outputs, self.outputs[stage], strict=True):
                 result[turns if per == "turn" else tokens.ravel()] = output
 
         self._share(run, groups)

@@ -83,6 +83,10 @@ class BeliefUpdater:
         return hidden
 
 
+def stored_topic(belief: Belief) -> bytes:
+    return _decode(belief.hidden).topic if belief.hidden else b""
+
+
 @lru_cache(maxsize=SURE)
 def _confidence(belief: float, scale: float, shift: float) -> float:
     belief = min(belief, SURE - 1)

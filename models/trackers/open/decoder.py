@@ -13,8 +13,8 @@ from turnstate.models.text.tokens import TokenBatch
 from turnstate.models.trackers.beliefs import LEAST_CHANGE, LEAST_WEIGHT, SURE, Candidates, Move
 from turnstate.models.trackers.open.moves import CLEAR, COPY, MAX_SPAN_TOKENS, MENTION, OWN_OFFER
 from turnstate.models.trackers.settings import TrackerSettings
+from turnstate.models.trackers.softmax import Floats, softmax
 
-Floats = NDArray[np.floating[Any]]
 _LEAST_NOTE = 0.1
 _TOPIC_STEPS = 128  # the topic is stored as int8; a power of two is exact in half precision too
 
@@ -41,7 +41,7 @@ class OpenDecoder:
         if len(turns):
             changes, notes = chances[turns, slots].T
             ways, known = map(runtime.get, runtime.call("choose", features[runtime.put(turns), runtime.put(slots)]))
-            ways = _softmax(ways) * changes[:, None]  # (moves, ways)
+            ways = softmax(ways) * changes[:, None]  # (moves, ways)
             # Most moves only copy or clear, and need no search for spans.
             heeds = (ways[:, MENTION] > LEAST_WEIGHT) | (notes > 0)
             mentions = iter(self._mentions(batch, turns[heeds], slots[heeds], known[heeds], starts, ends))
@@ -86,7 +86,7 @@ class OpenDecoder:
         known_scores = np.where(
             self._known_real[slots], np.take_along_axis(known, self._known_places[slots], 1), -np.inf
         )
-        p = _softmax(np.concatenate([known_scores, span_scores], 1))  # (mentions, known values + longest turn)
+        p = softmax(np.concatenate([known_scores, span_scores], 1))  # (mentions, known values + longest turn)
         mentions: list[Candidates] = [{} for _ in range(len(turns))]
 
         owners, choices = np.nonzero(p > LEAST_WEIGHT)  # each (likely choices,)
@@ -98,7 +98,7 @@ class OpenDecoder:
         firsts = tokens[start_owners, choices[~is_known] - known_scores.shape[1]]
         lasts, allowed = batch.span_ends(firsts, MAX_SPAN_TOKENS)  # each (starts, MAX_SPAN_TOKENS)
         end_scores = np.where(allowed, get(ends[put(lasts), put(slots[start_owners, None])]), -np.inf)
-        span_p = _softmax(end_scores) * start_weights[:, None]
+        span_p = softmax(end_scores) * start_weights[:, None]
         spans, widths = np.nonzero(span_p > LEAST_WEIGHT)  # each (spans,)
         span_owners = start_owners[spans]
         first_words, last_words = batch.word_number[firsts[spans]], batch.word_number[lasts[spans, widths]]
@@ -118,12 +118,6 @@ class OpenDecoder:
         for row, source, offered, weight in _rows(rows, sources % count, sources >= count, ways[rows, columns]):
             copies[row].append((source, offered, weight))
         return copies
-
-
-def _softmax(scores: Floats) -> Floats:
-    powers = np.exp(scores - scores.max(1, keepdims=True))
-    # A running sum, unlike numpy's pairwise one, does not change with the padding after a row.
-    return powers / powers.cumsum(1)[:, -1:]
 
 
 def _rows(*columns: NDArray[Any], where: Any = slice(None)) -> "zip[tuple[Any, ...]]":

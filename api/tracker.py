@@ -6,9 +6,8 @@ from typing import Any
 
 import msgspec
 
-from turnstate.models import DEFAULT_MODEL
 from turnstate.models.interface import TrackerModel
-from turnstate.models.loading import load_tracker
+from turnstate.models.loading import SlotsSource, load_tracker
 from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.events import Event, decode_event
 from turnstate.schemas.outputs import Summary, Update
@@ -22,14 +21,15 @@ class Tracker:
 
     def __init__(
         self,
-        model: str | Path | TrackerModel = DEFAULT_MODEL,
+        model: str | Path | TrackerModel | None = None,
         *,
+        slots: SlotsSource | None = None,
         device: str = "auto",
         threads: int | None = None,
         idle_seconds: float = DEFAULT_IDLE_SECONDS,
         rewind_depth: int = DEFAULT_REWIND_DEPTH,
     ) -> None:
-        loaded = load_tracker(model, device, threads) if isinstance(model, str | Path) else model
+        loaded = load_tracker(model, device, threads, slots) if isinstance(model, str | Path | None) else model
         self._core = Core(loaded, Rules(idle_seconds, rewind_depth))
         self._stored: dict[str, bytes] = {}
 

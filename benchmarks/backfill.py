@@ -77,7 +77,7 @@ def with_model(model: str, log: Path) -> None:
         process.terminate()
     size = sizing([str(log)], "auto", None, None)
     job = Job([str(log)], log.with_name("out.jsonl"), processes=size.processes, batch_events=size.batch_events)
-    report = backfill(job, partial(load_core, model, None, "auto", size.threads, Rules()))
+    report = backfill(job, partial(load_core, model, None, None, "auto", size.threads, Rules()))
     turns = report.counts.turns
     print(f"{model}: {turns:,} turns, {turns / report.seconds:,.0f} a second, model busy {report.model_busy:.1%}")
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from turnstate.cli.options import DEFAULT_MODEL, Device, Model, ReplyModel, load_core, option
+from turnstate.cli.options import Device, Model, ReplyModel, SlotsFile, load_core, option
 from turnstate.schemas.errors import TurnstateError
 from turnstate.worker.core.rules import Rules
 
@@ -16,7 +16,8 @@ commands = typer.Typer()
 
 @commands.command()
 def chat(
-    model: Model = DEFAULT_MODEL,
+    slots: SlotsFile = None,
+    model: Model = None,
     reply_model: ReplyModel = None,
     knowledge: Annotated[Path | None, option("knowledge", "A JSON list of rows for the reply model.")] = None,
     device: Device = "cpu",
@@ -27,7 +28,7 @@ def chat(
     if knowledge and not reply_model:
         raise TurnstateError("--knowledge needs --reply-model, such as in-car.")
     rows = read_rows(knowledge) if knowledge else []
-    conversation = Chat(load_core(model, reply_model, device, 1, Rules()), rows)
+    conversation = Chat(load_core(model, slots, reply_model, device, 1, Rules()), rows)
     if typed := sys.stdin.isatty():
         with suppress(ImportError):
             import readline  # noqa: F401  (gives `input` line editing and history)

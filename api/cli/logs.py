@@ -41,7 +41,8 @@ def backfill(
     output_topic: Annotated[str | None, option("output-topic", "Write to this Kafka topic instead.")] = None,
     summaries: Annotated[bool, option("summaries", "One row for each conversation, not for each update.")] = False,
     include_text: options.IncludeText = False,
-    model: options.Model = options.DEFAULT_MODEL,
+    slots: options.SlotsFile = None,
+    model: options.Model = None,
     reply_model: options.ReplyModel = None,
     replies: Annotated[Path | None, option("replies", "The .jsonl file for suggested replies.")] = None,
     rejects: RejectsFile = None,
@@ -68,7 +69,7 @@ def backfill(
     size = sizing(logs, device, processes, threads)
     job = run.Job(logs, output, summaries, replies, rejects, reading, size.processes, size.batch_events)
     rules = Rules(idle_seconds, rewind_depth, include_text)
-    make_core = partial(options.load_core, model, reply_model, device, size.threads, rules)
+    make_core = partial(options.load_core, model, slots, reply_model, device, size.threads, rules)
     signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))  # so that scratch files are removed
     with ExitStack() as stack:
         write = None

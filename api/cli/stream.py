@@ -22,7 +22,8 @@ commands = typer.Typer()
 def run(
     connection: Connection,
     topics: Topics,
-    model: options.Model = options.DEFAULT_MODEL,
+    slots: options.SlotsFile = None,
+    model: options.Model = None,
     reply_model: options.ReplyModel = None,
     data_dir: Annotated[Path, option("data-dir", "For this worker's copy of the table.")] = Settings.data_dir,
     metrics_host: Annotated[str, option("metrics-host", "Serve metrics and health here.")] = Settings.metrics_host,
@@ -50,7 +51,9 @@ def run(
     """Track the conversations in Kafka, and publish their states."""
     from turnstate.worker.stream.worker import run_worker
 
-    core = options.load_core(model, reply_model, device, threads, Rules(idle_seconds, rewind_depth, include_text))
+    core = options.load_core(
+        model, slots, reply_model, device, threads, Rules(idle_seconds, rewind_depth, include_text)
+    )
     settings = Settings(
         connection=connection,
         topics=topics,

@@ -9,7 +9,7 @@ from turnstate.models import loading
 
 
 def load_stand_in(reference, *_):
-    name, _, slots = reference.partition(":")
+    name, _, slots = (reference or "").partition(":")
     return StandInTracker(name, slots.split(",")) if slots else StandInTracker()
 
 

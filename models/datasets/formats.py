@@ -1,17 +1,30 @@
 """Labelled formats, read from parsed JSON."""
 
+import re
 from collections.abc import Callable, Iterator
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
+
+import msgspec
 
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
 
 Labels = dict[str, Any]
-Turns = Iterator[tuple[str, str, Labels]]  # system text, user text, whole state
+
+
+class _Turn(NamedTuple):
+    system: str
+    user: str
+    labels: Labels | None  # the whole state
+    alternatives: Any = None
+
+
+Turns = Iterator[_Turn]
 
 _UNSET = {"", "none", "not mentioned"}
 _DONTCARE = {"dontcare", "dont care", "don't care", "do n't care", "do not care"}
+_MULTIWOZ_BOOKING = re.compile(r"^(?:hotel|restaurant|train|bus)-book(?=(?:day|people|stay|time)$)")  # 2.2 has no space
 _WOZ_MISSPELLINGS = {"center": "centre", "east side": "east", "corsican": "corsica"}
 
 
@@ -52,10 +65,12 @@ def dialogue(format: str, name: str, entry: Any) -> Dialogue:
         name = str(entry.get("id", entry.get("dialogue_id", entry.get("dialogue_idx", name))))
         if format == "in-car":
             name = entry["scenario"].get("uuid", name)
-        for system, user, labels in _READERS[format](entry):
+        for system, user, labels, alternatives in _READERS[format](entry):
             if not isinstance(system, str) or not isinstance(user, str):
                 raise ValueError("its messages must be text")
-            turns.append(LabelledTurn(system=system, user=user, state=_state(labels)))
+            # The public corpora's capitals are their annotators' whims; in our format they are the user's wish.
+            state = None if labels is None else _state(labels, keep_case=format == "labelled")
+            turns.append(LabelledTurn(system=system, user=user, state=state, alternatives=_alternatives(alternatives)))
     except KeyError as error:
         raise BadLabelsError(f"Dialogue {name}, turn {len(turns) + 1}: {error} is missing.") from None
     except ValueError as error:
@@ -74,9 +89,9 @@ def _entries(document: Any) -> Iterator[tuple[str, Any]]:
         yield from ((str(number), entry) for number, entry in enumerate(document, 1))
 
 
-def _state(labels: Labels) -> dict[str, str]:
+def _state(labels: Labels, *, keep_case: bool) -> dict[str, str]:
     if not isinstance(labels, dict):
-        raise ValueError("`state` must be an object of slots and values")
+        raise ValueError("`state` must be an object of slots and values, or null")
     state = {}
     for slot, value in labels.items():
         if isinstance(value, list | dict):
@@ -85,22 +100,29 @@ def _state(labels: Labels) -> dict[str, str]:
             raise ValueError("a slot has no name")
         if isinstance(value, bool):
             value = "yes" if value else "no"
-        text = "" if value is None else " ".join(str(value).lower().split())
-        if text not in _UNSET:
-            state[slot.strip()] = "dontcare" if text in _DONTCARE else text
+        text = "" if value is None else " ".join(str(value).split())
+        if (lowered := text.lower()) not in _UNSET:
+            state[slot.strip()] = "dontcare" if lowered in _DONTCARE else text if keep_case else lowered
     return state
+
+
+def _alternatives(given: Any) -> dict[str, list[str]] | msgspec.UnsetType:
+    try:
+        return msgspec.convert(given, dict[str, list[str]]) if given else msgspec.UNSET
+    except msgspec.ValidationError:
+        raise ValueError("`alternatives` must be an object of slots and lists of text") from None
 
 
 def _labelled(entry: Any) -> Turns:
     for turn in entry["turns"]:
-        yield turn.get("system") or "", turn["user"], turn["state"]
+        yield _Turn(turn.get("system") or "", turn["user"], turn["state"], turn.get("alternatives"))
 
 
 def _woz(entry: Any) -> Turns:
     for turn in entry["dialogue"]:
         informed = (pair for act in turn["belief_state"] if act["act"] == "inform" for pair in act["slots"])
         labels = {slot: _WOZ_MISSPELLINGS.get(value, value) for slot, value in informed}
-        yield turn["system_transcript"], turn["transcript"], labels
+        yield _Turn(turn["system_transcript"], turn["transcript"], labels)
 
 
 def _multiwoz(entry: Any) -> Turns:
@@ -113,7 +135,7 @@ def _multiwoz(entry: Any) -> Turns:
             for slot, value in parts.get(part, {}).items()
             if slot != "booked"
         }
-        yield system, user["text"], labels
+        yield _Turn(system, user["text"], labels)
         system = answer["text"]
 
 
@@ -121,6 +143,7 @@ def _sgd(entry: Any) -> Turns:
     system = ""
     services: dict[str, Labels] = {}
     labels: Labels = {}
+    listed: dict[str, list[str]] = {}
     for turn in entry["turns"]:
         if turn["speaker"] == "SYSTEM":
             system = turn["utterance"]
@@ -130,14 +153,16 @@ def _sgd(entry: Any) -> Turns:
             service = frame["service"]
             services[service] = state = {}
             for slot, spellings in frame["state"]["slot_values"].items():
-                slot = f"{service}-{slot.removeprefix(service + '-')}"
+                slot = _MULTIWOZ_BOOKING.sub(r"\g<0> ", f"{service}-{slot.removeprefix(service + '-')}")
+                listed[slot] = spellings
                 # The list grows as a value is repeated in other words, which is no change of mind.
                 if labels.get(slot) in spellings:
                     state[slot] = labels[slot]
                 elif spellings:
                     state[slot] = next((value for value in spellings if value.lower() in said), spellings[0])
         labels = {slot: value for state in services.values() for slot, value in state.items()}
-        yield system, turn["utterance"], labels
+        others = {slot: [one for one in listed[slot] if one != value] for slot, value in labels.items()}
+        yield _Turn(system, turn["utterance"], labels, {slot: values for slot, values in others.items() if values})
         system = ""
 
 
@@ -152,7 +177,7 @@ def _in_car(entry: Any) -> Turns:
             continue
         slots = following["data"].get("slots", {}) if following else {}
         labels = labels | {f"{domain}-{slot}": value for slot, value in slots.items() if value.strip()}
-        yield " ".join(system), turn["data"]["utterance"], labels
+        yield _Turn(" ".join(system), turn["data"]["utterance"], labels)
         system = []
 
 
@@ -165,7 +190,7 @@ def _crosswoz(entry: Any) -> Turns:
             for slot, value in slots.items()
             if slot != "selectedResults"
         }
-        yield system, user["content"], labels
+        yield _Turn(system, user["content"], labels)
         system = answer["content"]
 
 

@@ -11,7 +11,6 @@ from turnstate.models.bundle import open_bundle
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.loading import load_tracker
 from turnstate.models.trackers import scoring
-from turnstate.models.trackers.settings import TrackerSettings
 from turnstate.schemas.errors import TurnstateError
 
 
@@ -19,12 +18,14 @@ def evaluate_tracker(
     reference: str | Path, data: Path, split: str = "test", device: str = "auto", threads: int | None = None
 ) -> dict[str, Any]:
     dialogues, model = read_dialogues(data, split), load_tracker(reference, device, threads)
-    labelled = {slot for dialogue in dialogues for turn in dialogue.turns for slot in turn.state}
+    if all(turn.state is None for dialogue in dialogues for turn in dialogue.turns):
+        raise TurnstateError(f"No turn in {data} has a label: every `state` is null.")
+    labelled = {slot for dialogue in dialogues for turn in dialogue.turns for slot in turn.state or ()}
     if unknown := sorted(labelled.difference(model.slots)):
         if len(unknown) == len(labelled):
             raise TurnstateError(f"{model.name} has none of the slots in {data}, such as {unknown[0]}: check --model.")
         print(f"{model.name} lacks these slots, so they count as wrong: {', '.join(unknown)}.", file=sys.stderr)
-    seen = set(open_bundle(reference).settings(TrackerSettings).values)
+    seen = set(open_bundle(reference).config.settings.get("values", ()))
     return {"model": model.name} | scoring.report(dialogues, scoring.predict(model, dialogues), seen)
 
 

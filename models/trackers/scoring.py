@@ -1,4 +1,4 @@
-"""Scores a tracker on labelled dialogues. A value is right only if it equals its label; `dontcare` is a value."""
+"""Scores a tracker on labelled dialogues. `dontcare` is a value; a turn with no label is read but not scored."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
@@ -8,7 +8,7 @@ import numpy as np
 
 from turnstate.models.interface import Belief, TrackerModel, Turn
 from turnstate.models.text.words import spell_label
-from turnstate.schemas.labelled import Dialogue
+from turnstate.schemas.labelled import Dialogue, LabelledTurn
 
 _CALIBRATION_BINS = 10
 _LISTED_MISTAKES = 15
@@ -26,25 +26,44 @@ def predict(model: TrackerModel, dialogues: Sequence[Dialogue]) -> list[Belief]:
     return [turn.after for turn in turns]
 
 
-def labels(dialogues: Sequence[Dialogue]) -> list[State]:
-    """Every turn's label, with times and numbers spelled as trackers publish them."""
-    return [{s: spell_label(v) for s, v in turn.state.items()} for dialogue in dialogues for turn in dialogue.turns]
+def labels(dialogues: Sequence[Dialogue], beliefs: Sequence[Belief] | None = None) -> list[State | None]:
+    """Every turn's label as trackers publish it, or, given `beliefs`, as they spell it where that is right too."""
+    turns = [turn for dialogue in dialogues for turn in dialogue.turns]
+    states = [{}] * len(turns) if beliefs is None else [belief.state for belief in beliefs]
+    return [_label(turn, state) for turn, state in zip(turns, states, strict=True)]
 
 
-def joint_accuracy(states: Sequence[State], truths: Sequence[State]) -> float:
-    return sum(state == truth for state, truth in zip(states, truths, strict=True)) / len(truths)
+def _label(turn: LabelledTurn, predicted: State) -> State | None:
+    if turn.state is None:
+        return None
+    label, alternatives = {}, turn.alternatives or {}
+    for slot, value in turn.state.items():
+        right = {form for one in (value, *alternatives.get(slot, ())) for form in (one.lower(), spell_label(one))}
+        label[slot] = predicted[slot] if slot in predicted and predicted[slot].lower() in right else spell_label(value)
+    return label
 
 
-def slot_f1(states: Sequence[State], truths: Sequence[State]) -> float:
-    right = sum(len(state.items() & truth.items()) for state, truth in zip(states, truths, strict=True))
-    return 2 * right / max(1, sum(map(len, states)) + sum(map(len, truths)))
+def _scored(states: Sequence[State], truths: Sequence[State | None]) -> list[tuple[State, State]]:
+    return [(state, truth) for state, truth in zip(states, truths, strict=True) if truth is not None]
 
 
-def confidences(beliefs: Sequence[Belief], truths: Sequence[State]) -> tuple[Any, Any]:
-    """For every set slot of every turn: its confidence, and whether it is right."""
+def joint_accuracy(states: Sequence[State], truths: Sequence[State | None]) -> float:
+    pairs = _scored(states, truths)
+    return sum(state == truth for state, truth in pairs) / max(1, len(pairs))
+
+
+def slot_f1(states: Sequence[State], truths: Sequence[State | None]) -> float:
+    pairs = _scored(states, truths)
+    right = sum(len(state.items() & truth.items()) for state, truth in pairs)
+    return 2 * right / max(1, sum(len(state) + len(truth) for state, truth in pairs))
+
+
+def confidences(beliefs: Sequence[Belief], truths: Sequence[State | None]) -> tuple[Any, Any]:
+    """For every set slot of every labelled turn: its confidence, and whether it is right."""
     pairs = [
         (belief.confidence[slot], truth.get(slot) == value)
         for belief, truth in zip(beliefs, truths, strict=True)
+        if truth is not None
         for slot, value in belief.state.items()
     ]
     confidence, right = np.array(pairs, float).reshape(-1, 2).T
@@ -52,8 +71,8 @@ def confidences(beliefs: Sequence[Belief], truths: Sequence[State]) -> tuple[Any
 
 
 def report(dialogues: Sequence[Dialogue], beliefs: Sequence[Belief], seen: Collection[str]) -> dict[str, Any]:
-    """Every measure, from 0 to 1. `seen` holds the values of the training labels."""
-    states, truths = [belief.state for belief in beliefs], labels(dialogues)
+    """Every measure, from 0 to 1. `seen` holds the values that the bundle keeps from its training labels."""
+    states, truths = [belief.state for belief in beliefs], labels(dialogues, beliefs)
     firsts = [index == 0 for dialogue in dialogues for index in range(len(dialogue.turns))]
     confidence, right = confidences(beliefs, truths)
     bins = np.minimum(confidence * _CALIBRATION_BINS, _CALIBRATION_BINS - 1).astype(int)
@@ -61,6 +80,10 @@ def report(dialogues: Sequence[Dialogue], beliefs: Sequence[Belief], seen: Colle
     mistakes = Counter[tuple[str, str | None, str | None]]()
     wrong_before: set[tuple[str, str | None, str | None]] = set()
     for state, truth, first in zip(states, truths, firsts, strict=True):
+        if first:
+            wrong_before = set()
+        if truth is None:
+            continue
         for kind, pairs in (
             ("right", state.items() & truth.items()),
             ("predicted", state.items()),
@@ -68,7 +91,7 @@ def report(dialogues: Sequence[Dialogue], beliefs: Sequence[Belief], seen: Colle
         ):
             tallies[kind].update((slot, value in seen) for slot, value in pairs)
         wrong = {(slot, truth.get(slot), state.get(slot)) for slot, _ in state.items() ^ truth.items()}
-        mistakes.update(wrong if first else wrong - wrong_before)  # one that is carried along counts once
+        mistakes.update(wrong - wrong_before)  # one that is carried along counts once
         wrong_before = wrong
 
     def measures(slot: str | None = None, was_seen: bool | None = None) -> dict[str, float | None]:
@@ -89,10 +112,10 @@ def report(dialogues: Sequence[Dialogue], beliefs: Sequence[Belief], seen: Colle
     commonest = sorted(mistakes.items(), key=lambda item: (-item[1], str(item[0])))[:_LISTED_MISTAKES]
     return {
         "dialogues": len(dialogues),
-        "turns": len(truths),
+        "turns": sum(truth is not None for truth in truths),
         "joint_accuracy": joint_accuracy(states, truths),
         "joint_accuracy_as_labelled": joint_accuracy(states, [t.state for d in dialogues for t in d.turns]),
-        "change_accuracy": joint_accuracy(_changes(states, firsts), _changes(truths, firsts)),
+        "change_accuracy": _change_accuracy(states, truths, firsts),
         "slot_f1": slot_f1(states, truths),
         "calibration_error": float(np.abs(np.bincount(bins, confidence - right)).sum() / max(1, len(bins))),
         **by_novelty(),
@@ -103,9 +126,15 @@ def report(dialogues: Sequence[Dialogue], beliefs: Sequence[Belief], seen: Colle
     }
 
 
-def _changes(states: Sequence[State], firsts: Sequence[bool]) -> list[State]:
-    befores = [{} if first else before for first, before in zip(firsts, [{}, *states], strict=False)]
-    return [
-        {slot: state.get(slot, "") for slot, _ in state.items() ^ before.items()}
-        for state, before in zip(states, befores, strict=True)
-    ]
+def _change_accuracy(states: Sequence[State], truths: Sequence[State | None], firsts: Sequence[bool]) -> float | None:
+    """Only where the turn before has a label too is it known what should change."""
+    right = []
+    for index, (state, truth, first) in enumerate(zip(states, truths, firsts, strict=True)):
+        state_before, truth_before = ({}, {}) if first else (states[index - 1], truths[index - 1])
+        if truth is not None and truth_before is not None:
+            right.append(_changes(state_before, state) == _changes(truth_before, truth))
+    return sum(right) / len(right) if right else None
+
+
+def _changes(before: State, after: State) -> State:
+    return {slot: after.get(slot, "") for slot, _ in after.items() ^ before.items()}

@@ -17,13 +17,15 @@ class DialogueBatch:
 
     def __init__(self, examples: Sequence[Example], tokenizer: TurnTokenizer, network: nn.Module) -> None:
         self.device = next(network.parameters()).device
-        self.tokens: TokenBatch = tokenizer.encode(
-            (system, user) for example in examples for system, user, _ in example
-        )
+        self.turns = [turn for example in examples for turn in example]
+        self.tokens: TokenBatch = tokenizer.encode((turn.system, turn.user) for turn in self.turns)
         self.inputs = network_inputs(self.tokens, self.device)
         sizes = np.array([len(example) for example in examples])
         self.owner = np.repeat(np.arange(len(examples)), sizes)
         real = np.arange(sizes.max()) < sizes[:, None]
+        labelled = np.array([turn.labelled for turn in self.turns])
+        self.labelled = self.put(labelled)  # (turns,)
+        self.follows_label = self.put(np.roll(labelled, 1) | (np.diff(self.owner, prepend=-1) > 0))  # or opens
         self._places = self.put(np.flatnonzero(real))
         self._turn_at = self.put((real.cumsum() - 1).reshape(real.shape))
 
@@ -38,6 +40,7 @@ class DialogueBatch:
         return grid.flatten(0, 1).index_select(0, self._places)
 
 
-def log_loss(beliefs: Tensor, labels: Tensor, floor: float) -> Tensor:
-    """The mean over turns, for beliefs (turns, slots, values) and labels (turns, slots)."""
-    return -(beliefs.gather(2, labels[..., None]) + floor).log().sum() / len(labels)
+def log_loss(beliefs: Tensor, labels: Tensor, counted: Tensor, floor: float) -> Tensor:
+    """For beliefs (turns, slots, values) and labels (turns, slots): the mean over the turns that are `counted`."""
+    losses = -(beliefs.gather(2, labels[..., None]) + floor).log().sum((1, 2))
+    return (losses * counted).sum() / counted.sum().clamp(min=1)

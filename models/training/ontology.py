@@ -19,6 +19,7 @@ class Exchange(NamedTuple):
     system: list[str]
     user: list[str]
     state: dict[str, str]
+    labelled: bool = True  # if not, `state` is the latest label
 
 
 Example = list[Exchange]
@@ -60,6 +61,14 @@ def news(example: Example) -> Iterator[tuple[int, str, str]]:
         before = exchange.state
 
 
+def _exchanges(dialogue: Dialogue, keys: dict[str, str]) -> Iterator[Exchange]:
+    state: dict[str, str] = {}
+    for turn in dialogue.turns:
+        if turn.state is not None:
+            state = {slot: keys[value] for slot, value in turn.state.items()}
+        yield Exchange(words.split(turn.system), words.split(turn.user), state, turn.state is not None)
+
+
 @dataclass(frozen=True)
 class Ontology:
     examples: list[Example]
@@ -69,16 +78,11 @@ class Ontology:
 
     @classmethod
     def of(cls, dialogues: Sequence[Dialogue]) -> "Ontology":
-        written = Counter(value for dialogue in dialogues for turn in dialogue.turns for value in turn.state.values())
+        states = [turn.state for dialogue in dialogues for turn in dialogue.turns if turn.state]
+        written = Counter(value for state in states for value in state.values())
         keys = {label: words.key(words.split(label)) or label for label in written}
         spellings = {keys[label]: words.spell_label(label) for label, _ in reversed(written.most_common())}
-        examples = [
-            [
-                Exchange(words.split(turn.system), words.split(turn.user), {s: keys[v] for s, v in turn.state.items()})
-                for turn in dialogue.turns
-            ]
-            for dialogue in dialogues
-        ]
+        examples = [list(_exchanges(dialogue, keys)) for dialogue in dialogues]
         uses, unspoken = defaultdict[str, Counter[str]](Counter), defaultdict[str, Counter[str]](Counter)
         for example in examples:
             own = {key for exchange in example for key in exchange.state.values()}

@@ -14,10 +14,13 @@ _HELD_OUT = 0.1
 
 def read_splits(data: Path) -> tuple[list[Dialogue], list[Dialogue]]:
     """Train and dev dialogues; a tenth of train becomes dev where there is none."""
-    train, dev = read_dialogues(data, "train"), read_dialogues(data, "dev", required=False)
+    train, dev = (
+        [dialogue for dialogue in found if any(turn.state is not None for turn in dialogue.turns)]
+        for found in (read_dialogues(data, "train"), read_dialogues(data, "dev", required=False))
+    )
     if not dev:
         if len(train) < 2:
-            raise TurnstateError(f"{data} has one dialogue, and training needs at least two.")
+            raise TurnstateError(f"{data} has fewer than two labelled dialogues, which training needs.")
         random.Random(0).shuffle(train)
         count = min(math.ceil(len(train) * _HELD_OUT), 1000)
         train, dev = train[count:], train[:count]

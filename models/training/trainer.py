@@ -120,7 +120,7 @@ class Trainer(ABC):
         return NetworkTracker("training", self.settings, self.tokenizer, self.decoder(EagerRuntime(network)))
 
     def plan(self) -> TrainingPlan[nn.Module, list[Any]]:
-        recipe, examples, truths = self.recipe, self.ontology.examples, scoring.labels(self.dev)
+        recipe, examples = self.recipe, self.ontology.examples
         objective = self.objective()
 
         def batches(rng: random.Random) -> Iterator[list[Any]]:
@@ -131,7 +131,7 @@ class Trainer(ABC):
 
         def dev_score(network: nn.Module) -> float:
             beliefs = scoring.predict(self.tracker(network), self.dev)
-            return scoring.joint_accuracy([belief.state for belief in beliefs], truths)
+            return scoring.joint_accuracy([belief.state for belief in beliefs], scoring.labels(self.dev, beliefs))
 
         return TrainingPlan(
             identity=hashlib.sha256(msgspec.json.encode([self.train, self.dev, recipe.identity()])).hexdigest(),
@@ -158,7 +158,7 @@ class Trainer(ABC):
 
     def calibrate(self) -> None:
         beliefs = scoring.predict(self.tracker(self.network), self.dev)
-        self.settings.calibration = platt_scaling(*scoring.confidences(beliefs, scoring.labels(self.dev)))
+        self.settings.calibration = platt_scaling(*scoring.confidences(beliefs, scoring.labels(self.dev, beliefs)))
 
     def write(self, out: Path) -> Bundle:
         tracker = self.tracker(self.network)

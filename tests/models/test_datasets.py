@@ -6,6 +6,8 @@ import pytest
 
 from tests.support.public_data import public
 from turnstate.models.datasets import read_dialogues
+from turnstate.models.interface import Belief
+from turnstate.models.trackers import scoring
 from turnstate.schemas.errors import TurnstateError
 
 
@@ -86,6 +88,23 @@ def test_schema_guided_folders_carry_state_across_services(tmp_path):
     assert dialogue.turns[1].system == "March 2nd?"
 
 
+def test_multiwoz_22_has_our_slots_and_keeps_every_right_spelling(tmp_path):
+    values = {"hotel-bookday": ["monday"], "hotel-name": ["acorn", "Acorn Guest House"]}
+    turn = {"speaker": "USER", "utterance": "acorn", "frames": [{"service": "hotel", "state": {"slot_values": values}}]}
+    (dialogue,) = read_dialogues(write(tmp_path / "d.json", [{"dialogue_id": "1", "services": [], "turns": [turn]}]))
+    assert dialogue.turns[0].state == {"hotel-book day": "monday", "hotel-name": "acorn"}
+    for name, accuracy in (("acorn", 1), ("acorn guest house", 1), ("avalon", 0)):
+        state = {"hotel-book day": "monday", "hotel-name": name}
+        belief = Belief(state=state, confidence=dict.fromkeys(state, 0.9))
+        assert scoring.report([dialogue], [belief], ())["joint_accuracy"] == accuracy
+
+
+def test_a_null_state_is_no_label_and_an_empty_one_is(tmp_path):
+    turns = [{"user": "hi", "state": None}, {"user": "hm", "state": {}}]
+    (dialogue,) = read_dialogues(write(tmp_path / "data.jsonl", {"id": "a", "turns": turns}))
+    assert [turn.state for turn in dialogue.turns] == [None, {}]
+
+
 def test_a_folder_with_only_a_train_file_has_no_test_split(tmp_path):
     write(tmp_path / "train.jsonl", labelled("a"))
     assert [ids(tmp_path, split) for split in ("train", "dev", "test")] == [["a"], [], []]
@@ -94,7 +113,7 @@ def test_a_folder_with_only_a_train_file_has_no_test_split(tmp_path):
 def test_files_as_people_save_them_read_alike(tmp_path):
     entries = [labelled("a", Area=" North "), labelled("b", people=2, wifi=True, day=None)]
     clean = read_dialogues(write(tmp_path / "clean.jsonl", *entries))
-    assert [d.turns[0].state for d in clean] == [{"Area": "north"}, {"people": "2", "wifi": "yes"}]
+    assert [d.turns[0].state for d in clean] == [{"Area": "North"}, {"people": "2", "wifi": "yes"}]
     windows = ("\ufeff" + "\r\n\r\n".join(map(json.dumps, entries)) + "\r\n").encode()
     for name, content in {
         "a.JSONL": windows,

@@ -19,3 +19,19 @@ def test_measures_match_a_count_by_hand():
     assert (report["seen"]["recall"], report["unseen"]["recall"]) == (pytest.approx(1 / 3), 1)
     assert report["slots"]["area"]["f1"] == 0.5
     assert report["mistakes"] == [{"slot": "area", "label": "dontcare", "predicted": None, "count": 1}]
+
+
+def test_a_turn_with_no_label_is_not_scored():
+    truths, states = [None, {"area": "north"}, None], [{"area": "west"}, {"area": "north"}, {"day": "monday"}]
+    dialogue = Dialogue("d", [LabelledTurn(user="", state=truth) for truth in truths])
+    beliefs = [Belief(state=state, confidence=dict.fromkeys(state, 1.0)) for state in states]
+    report = scoring.report([dialogue], beliefs, ())
+    assert (report["turns"], report["joint_accuracy"], report["slot_f1"], report["calibration_error"]) == (1, 1, 1, 0)
+    assert (report["mistakes"], report["change_accuracy"]) == ([], None)
+
+
+@pytest.mark.parametrize(("predicted", "forgiving", "exact"), [("aB3x", 1, 1), ("ab3x", 1, 0), ("aB3", 0, 0)])
+def test_only_the_exact_measure_minds_capitals(predicted, forgiving, exact):
+    dialogue = Dialogue("d", [LabelledTurn(user="", state={"id": "aB3x"})])
+    report = scoring.report([dialogue], [Belief(state={"id": predicted}, confidence={"id": 1.0})], ())
+    assert (report["joint_accuracy"], report["joint_accuracy_as_labelled"]) == (forgiving, exact)

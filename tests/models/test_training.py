@@ -15,6 +15,8 @@ from turnstate.models.runtime.eager import network_inputs
 from turnstate.models.text.tokens import TurnTokenizer
 from turnstate.models.trackers import scoring
 from turnstate.models.trackers.evaluation import evaluate_tracker
+from turnstate.models.trackers.open.loss import Augmented
+from turnstate.models.trackers.open.training import OpenTrainer
 from turnstate.models.trackers.q2sm.training import Q2SMTrainer
 from turnstate.models.training import loop
 from turnstate.models.training.recipe import ENGLISH_ENCODER, MULTILINGUAL_ENCODER, Recipe
@@ -61,6 +63,24 @@ def test_q2sm_serves_in_int8_what_it_learned_in_floats(tmp_path, encoder):
     assert evaluate_tracker(bundle.folder, data)["joint_accuracy"] > 0.9
     exact, served = (scoring.predict(m, made) for m in (trainer.tracker(trainer.network), load_tracker(bundle.folder)))
     assert scoring.joint_accuracy([b.state for b in served], [b.state for b in exact]) > 0.98
+
+
+@pytest.mark.parametrize("kind", [OpenTrainer, Q2SMTrainer])
+def test_a_turn_with_no_label_is_read_and_not_learned_from(encoder, kind):
+    made = toy.dialogues(8, 0, TOPPINGS[:2])
+    for dialogue in made:
+        dialogue.turns[1].state = None
+    trainer = kind(made, made, Recipe(encoder=encoder))
+    objective = trainer.objective()
+
+    def loss(**changes):
+        example = list(trainer.ontology.examples[0])
+        example[1] = example[1]._replace(**changes)
+        return objective.loss(trainer.network.eval(), [Augmented(example, {}) if kind is OpenTrainer else example])
+
+    assert loss(state={}).item() == pytest.approx(loss().item())
+    assert loss(labelled=True).item() != pytest.approx(loss().item())
+    assert loss(user=[" large"]).item() != pytest.approx(loss().item())
 
 
 @pytest.mark.parametrize("family", ["bert", "distilbert", "xlm-roberta"])

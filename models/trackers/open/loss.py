@@ -47,11 +47,11 @@ class OpenLoss:
         batch = DialogueBatch(examples, self.tokenizer, network)
         # Beliefs need only cover the values that a dialogue's labels use, numbered from 1.
         numbering = [
-            {key: n for n, key in enumerate(dict.fromkeys(k for *_, state in example for k in state.values()), 1)}
+            {key: n for n, key in enumerate(dict.fromkeys(k for turn in example for k in turn.state.values()), 1)}
             for example in examples
         ]
         size = 1 + max(map(len, numbering))
-        labels = batch.put(self._labels(examples, numbering))  # (turns, slots)
+        labels = batch.put(self._labels(batch, numbering))  # (turns, slots)
 
         tokens = network.encoder(*batch.inputs)
         slots, topic_inputs, starts, ends = network.read_tokens(tokens, batch.inputs[1])
@@ -70,22 +70,19 @@ class OpenLoss:
             mention = self._mention(batch, numbering, size, known.float(), starts.float(), ends.float())
             change, note = gates.float().sigmoid().split(1, -1)
             inputs = (change, note, moves.float().softmax(-1), mention, functional.one_hot(labels, size).float())
-            own, one_step = (
-                log_loss(batch.rows(h), labels, self.floor) for h in open_tracker.dst_rnn(*map(batch.grid, inputs))
-            )
+            from_own, from_label = map(batch.rows, open_tracker.dst_rnn(*map(batch.grid, inputs)))
+            own = log_loss(from_own, labels, batch.labelled, self.floor)
+            one_step = log_loss(from_label, labels, batch.labelled & batch.follows_label, self.floor)
             return own.lerp(one_step, ONE_STEP_SHARE) + (NOTE_COST * note.sum() + TAG_COST * mistagged) / len(note)
 
     def before_step(self, done: float) -> None:
         self.floor = _FIRST_FLOOR * (_FLOOR / _FIRST_FLOOR) ** min(1, done / _FLOOR_REACHED)
 
-    def _labels(self, examples: Sequence[Example], numbering: Sequence[dict[str, int]]) -> Any:
-        labels = np.zeros((sum(map(len, examples)), len(self.slot_number)), np.int64)
-        states = (
-            (state, numbers) for example, numbers in zip(examples, numbering, strict=True) for *_, state in example
-        )
-        for row, (state, numbers) in zip(labels, states, strict=True):
-            for slot, key in state.items():
-                row[self.slot_number[slot]] = numbers[key]
+    def _labels(self, batch: DialogueBatch, numbering: Sequence[dict[str, int]]) -> Any:
+        labels = np.zeros((len(batch.turns), len(self.slot_number)), np.int64)
+        for row, turn, owner in zip(labels, batch.turns, batch.owner.tolist(), strict=True):
+            for slot, key in turn.state.items():
+                row[self.slot_number[slot]] = numbering[owner][key]
         return labels
 
     def _mention(

@@ -30,9 +30,10 @@ class Q2SMLoss:
 
     def __call__(self, network: Any, examples: Sequence[Example], cell: Callable[[Tensor], Tensor] = dst_rnn) -> Tensor:
         beliefs = self.beliefs(network, examples, cell)
+        labelled = torch.tensor([turn.labelled for example in examples for turn in example], device=beliefs.device)
         labels = [
-            [columns.get(state.get(slot, ""), self.unset) for slot, columns in self.columns.items()]
+            [columns.get(turn.state.get(slot, ""), self.unset) for slot, columns in self.columns.items()]
             for example in examples
-            for *_, state in example
+            for turn in example
         ]
-        return log_loss(beliefs, torch.tensor(labels, device=beliefs.device), 1e-12)
+        return log_loss(beliefs, torch.tensor(labels, device=beliefs.device), labelled, 1e-12)

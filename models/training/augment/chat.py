@@ -61,18 +61,20 @@ class ChatAugmenter:
         self._values = [ontology.spellings[key] for keys in self._spoken.values() for key in keys] or ["that"]
 
     def add(self, example: Example, new_names: Iterable[str], rng: random.Random) -> Example:
+        if not all(turn.labelled for turn in example):  # nothing says what an added turn should leave
+            return example
         if rng.random() < CORRECTION_RATE:
             example = self._change_of_mind(example, rng)
         unpunctuated = rng.random() < UNPUNCTUATED_RATE
         keys = {*new_names, *(key for exchange in example for key in exchange.state.values())}
         values = keys, prefixes(keys)
         varied: Example = []
-        for number, (system, user, state) in enumerate(example):
+        for number, (system, user, state, _) in enumerate(example):
             chance = rng.random()
             if number and chance < JOINED_RATE + UNPROMPTED_RATE and _stands_alone(example, number):
                 system = []
                 if chance < JOINED_RATE and varied[-1].state.items() <= state.items():
-                    system, earlier, _ = varied.pop()
+                    system, earlier, *_ = varied.pop()
                     user = earlier + user
             elif rng.random() < SMALL_TALK_RATE:
                 said = rng.choice([[], [], self._chat(rng)])
@@ -116,7 +118,7 @@ class ChatAugmenter:
             last += 1
         misled = [
             Exchange(mislead(system), mislead(user), state | {slot: decoy})
-            for system, user, state in example[first : last + 1]
+            for system, user, state, _ in example[first : last + 1]
         ]
 
         # A neighbouring word says which slot is meant, as in "3 nights" or "from ely".
@@ -165,7 +167,7 @@ def _terse(user: list[str], state: dict[str, str], rng: random.Random) -> list[s
 
 def _stands_alone(example: Example, number: int) -> bool:
     """Whether the labels would follow without what the system said in this turn."""
-    system, user, state = example[number]
+    system, user, state, _ = example[number]
     before = example[number - 1].state
     later = {key for exchange in example[number:] for key in exchange.state.values()} - set(before.values())
     beginnings = prefixes(later)

@@ -41,7 +41,7 @@ class Swapper:
         self._found = [
             [
                 (longest(find(keys, beginnings, system)), longest(find(keys, beginnings, user)))
-                for system, user, _ in example
+                for system, user, *_ in example
             ]
             for example in ontology.examples
         ]
@@ -73,8 +73,9 @@ class Swapper:
                 replace_spans(system, in_system, swaps),
                 replace_spans(user, in_user, swaps),
                 {slot: new_keys.get(key, key) for slot, key in state.items()},
+                labelled,
             )
-            for (system, user, state), (in_system, in_user) in zip(example, found, strict=True)
+            for (system, user, state, labelled), (in_system, in_user) in zip(example, found, strict=True)
         ], homes
 
     def _safe_to_swap(self, example: Example, found: Sequence[tuple[Found, Found]]) -> list[str]:

@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Callable, Iterator
+from datetime import datetime
 from itertools import islice
 from typing import Any, NamedTuple
 
 import msgspec
 
 from turnstate.schemas.errors import TurnstateError
-from turnstate.schemas.labelled import Dialogue, LabelledTurn
+from turnstate.schemas.labelled import Dialogue, LabelledTurn, state_checksum
 
 Labels = dict[str, Any]
 
@@ -18,6 +19,7 @@ class _Turn(NamedTuple):
     user: str
     labels: Labels | None  # the whole state
     alternatives: Any = None
+    origin: Any = None  # a record that may say when the turn was, and who labelled it
 
 
 Turns = Iterator[_Turn]
@@ -65,12 +67,15 @@ def dialogue(format: str, name: str, entry: Any) -> Dialogue:
         name = str(entry.get("id", entry.get("dialogue_id", entry.get("dialogue_idx", name))))
         if format == "in-car":
             name = entry["scenario"].get("uuid", name)
-        for system, user, labels, alternatives in _READERS[format](entry):
+        for system, user, labels, alternatives, origin in _READERS[format](entry):
             if not isinstance(system, str) or not isinstance(user, str):
                 raise ValueError("its messages must be text")
             # The public corpora's capitals are their annotators' whims; in our format they are the user's wish.
             state = None if labels is None else _state(labels, keep_case=format == "labelled")
-            turns.append(LabelledTurn(system=system, user=user, state=state, alternatives=_alternatives(alternatives)))
+            others = _origin(origin, labels) if origin else {}
+            turns.append(
+                LabelledTurn(system=system, user=user, state=state, alternatives=_alternatives(alternatives), **others)
+            )
     except KeyError as error:
         raise BadLabelsError(f"Dialogue {name}, turn {len(turns) + 1}: {error} is missing.") from None
     except ValueError as error:
@@ -113,9 +118,23 @@ def _alternatives(given: Any) -> dict[str, list[str]] | msgspec.UnsetType:
         raise ValueError("`alternatives` must be an object of slots and lists of text") from None
 
 
+def _origin(turn: Any, labels: Labels | None) -> dict[str, Any]:
+    origin: dict[str, Any] = {}
+    if turn.get("timestamp") is not None:
+        try:
+            origin["timestamp"] = msgspec.convert(turn["timestamp"], datetime)
+        except msgspec.ValidationError:
+            raise ValueError("`timestamp` must look like 2027-03-12T19:30:00Z") from None
+    # A model's label that someone has changed since is that person's.
+    corrected = "checksum" in turn and turn["checksum"] != state_checksum(labels or {})
+    if turn.get("labelled_by") not in (None, "", "person") and not corrected:
+        origin["labelled_by"] = str(turn["labelled_by"])
+    return origin
+
+
 def _labelled(entry: Any) -> Turns:
     for turn in entry["turns"]:
-        yield _Turn(turn.get("system") or "", turn["user"], turn["state"], turn.get("alternatives"))
+        yield _Turn(turn.get("system") or "", turn["user"], turn["state"], turn.get("alternatives"), turn)
 
 
 def _woz(entry: Any) -> Turns:

@@ -21,7 +21,7 @@ def predict(model: TrackerModel, dialogues: Sequence[Dialogue]) -> list[Belief]:
     for dialogue in dialogues:
         belief = Belief()
         for labelled in dialogue.turns:
-            turns.append(Turn(labelled.system, labelled.user, belief, belief := Belief()))
+            turns.append(Turn(labelled.system, labelled.user, belief, belief := Belief(), labelled.moment))
     model.advance(turns)
     return [turn.after for turn in turns]
 

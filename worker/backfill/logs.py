@@ -25,7 +25,7 @@ def _labelled_events(format: str, record: Record, name: str) -> Iterator[Event]:
     for turn in dialogue.turns:
         if turn.system:
             yield Event(dialogue.id, "system", turn.system)
-        yield Event(dialogue.id, "user", turn.user)
+        yield Event(dialogue.id, "user", turn.user, timestamp=turn.timestamp or None)
     yield Event(dialogue.id, type="end")
 
 

@@ -28,9 +28,10 @@ class Tracker:
         threads: int | None = None,
         idle_seconds: float = DEFAULT_IDLE_SECONDS,
         rewind_depth: int = DEFAULT_REWIND_DEPTH,
+        include_text: bool = False,
     ) -> None:
         loaded = load_tracker(model, device, threads, slots) if isinstance(model, str | Path | None) else model
-        self._core = Core(loaded, Rules(idle_seconds, rewind_depth))
+        self._core = Core(loaded, Rules(idle_seconds, rewind_depth, include_text))
         self._stored: dict[str, bytes] = {}
 
     @property

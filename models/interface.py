@@ -1,6 +1,6 @@
 """What the tracking core asks of a model."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
 import msgspec
@@ -27,7 +27,18 @@ class Turn(msgspec.Struct, gc=False):
     moment: float | None = None  # the message's timestamp, in seconds since 1970
 
 
+Mask = Callable[[str, Belief], str]
+
+
 class TrackerModel(Protocol):
+    """A tracker with private slots also has these two, which the core looks up by name:
+
+    `mask(text, belief) -> str` hides private values, and is idempotent. The belief is the conversation's after its
+    latest user message, and may be blank or another model's. Without private slots, `mask` is absent or None.
+
+    `adopt(belief) -> Belief` makes another model's belief its own, with no private value left in it.
+    """
+
     name: str
     slots: Sequence[str]
 

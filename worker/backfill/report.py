@@ -21,6 +21,7 @@ class Counts(msgspec.Struct):
     duplicates: int = 0
     rejected: int = 0
     cut_turns: int = 0
+    latest_time: float = 0.0  # of the timestamps that can be believed
 
 
 @dataclass

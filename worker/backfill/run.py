@@ -24,8 +24,10 @@ from turnstate.worker.backfill.logs import batched, log_reader
 from turnstate.worker.backfill.report import Counts, Rejects, Report, Watcher, default_rejects
 from turnstate.worker.backfill.shard import Shard, Share
 from turnstate.worker.backfill.sizing import CPU_BATCH_EVENTS
+from turnstate.worker.backfill.spool import unerased
 from turnstate.worker.backfill.store import MAX_RECENT
 from turnstate.worker.backfill.workspace import Workspace, Write, check_places, workspace
+from turnstate.worker.core.conversation import STATE_FORMAT
 from turnstate.worker.core.core import Core
 
 _BATCHES_AHEAD = 2
@@ -70,7 +72,7 @@ def backfill(
             run = _Run(job, sources, space, shards, encoding, reply_encoding, watcher or Watcher())
             run.track(reader.read(sources))
             if job.summaries:
-                run.summarise_open()
+                run.summarise()
         places = {space.folder / "rejects": rejects} if run.counts.rejected else {}
         if job.replies:
             places[space.folder / "replies"] = job.replies
@@ -101,7 +103,7 @@ class _Run:
         self._slots = identity.slots
         files = [(one.name, one.size, one.path and one.path.stat().st_mtime_ns) for one in sources]
         settings = (job.summaries, job.replies, job.reading, job.processes, job.batch_events)
-        self._digest = xxh3_128_hexdigest(ascii((files, settings, identity)).encode())
+        self._digest = xxh3_128_hexdigest(ascii((files, settings, identity, STATE_FORMAT)).encode())
         self._resumable = job.output is not None and self._size is not None
 
         checkpoint = space.saved()
@@ -139,19 +141,21 @@ class _Run:
             self._write(running.popleft())
         self._rejects.check_turns()
 
-    def summarise_open(self) -> None:
+    def summarise(self) -> None:
         def pages(shard: pool.Call) -> Iterator[Summary]:
-            while page := shard(Shard.open_summaries, _SUMMARY_PAGE).result():
+            while page := shard(Shard.last_summaries, _SUMMARY_PAGE, self.counts.latest_time).result():
                 yield from page
 
-        summaries = heapq.merge(*map(pages, self._shards), key=attrgetter("conversation_id"))
+        left = heapq.merge(*map(pages, self._shards), key=attrgetter("conversation_id"))
+        summaries = chain(unerased(self._space.folder / "spool"), left)
         while page := list(islice(summaries, _SUMMARY_PAGE)):
             self._space.append("rows", self._encoding.join([self._encoding.rows(page, self._slots)], range(len(page))))
 
     def _write(self, batch: _Batch) -> None:
         counts, shares = self.counts, [share.result() for share in batch.shares]
         if order := _order(batch.indices, [share.row_events for share in shares]):
-            self._space.append("rows", self._encoding.join([share.rows for share in shares], order))
+            name, encoding = ("spool", JsonLines()) if self._job.summaries else ("rows", self._encoding)
+            self._space.append(name, encoding.join([share.rows for share in shares], order))
         if order := _order(batch.indices, [share.reply_events for share in shares]):
             self._space.append("replies", self._reply_encoding.join([share.replies for share in shares], order))
         self._space.append("rejects", self._rejects.lines(_rejects(batch, shares)))
@@ -163,6 +167,7 @@ class _Run:
             counts.cut_turns += share.cut_turns
             counts.updates += share.updates
             counts.duplicates += share.duplicates
+            counts.latest_time = max(counts.latest_time, share.latest_time)
             self.model_seconds += share.model_seconds
         if batch.snapshots:
             for snapshot in batch.snapshots:

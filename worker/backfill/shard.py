@@ -10,6 +10,7 @@ from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.events import decode_event
 from turnstate.schemas.files.encodings import JsonLines
 from turnstate.schemas.outputs import Summary
+from turnstate.worker.backfill.spool import spooled
 from turnstate.worker.backfill.store import Store
 from turnstate.worker.core.core import Core
 from turnstate.worker.core.rules import Rules
@@ -38,6 +39,7 @@ class Share:
     updates: int
     duplicates: int
     model_seconds: float
+    latest_time: float
 
 
 class Shard:
@@ -64,32 +66,34 @@ class Shard:
             except BadEventError as error:
                 rejected.append((index, str(error)))
         tracked = self._core.track(events, self._store.fetch({event.conversation_id for event in events}))
-        rows, causes = (
-            (tracked.summaries, tracked.summary_events) if self._summaries else (tracked.updates, tracked.update_events)
-        )
-        asked = zip(tracked.updates, tracked.update_events, strict=True) if tracked.replies else ()
+        if self._summaries:
+            rows, causes = spooled(tracked)
+        else:
+            rows, causes = self._encoding.rows(tracked.updates, self._core.model.slots), tracked.update_events
         return Share(
-            rows=self._encoding.rows(rows, self._core.model.slots),
+            rows=rows,
             row_events=[kept[index] for index in causes],
             replies=JsonLines().rows(tracked.replies, ()),
-            reply_events=[kept[index] for update, index in asked if update.cause == "message"],
+            reply_events=[kept[index] for index in tracked.reply_events],
             rejected=rejected + [(kept[index], reason) for index, reason in tracked.rejected],
             turns=tracked.turns,
             cut_turns=tracked.cut_turns,
             updates=len(tracked.updates),
             duplicates=tracked.duplicates,
             model_seconds=tracked.model_seconds,
+            latest_time=tracked.latest_time,
         )
 
     def snapshot(self, folder: Path) -> None:
         assert self._store
         self._store.snapshot(folder)
 
-    def open_summaries(self, count: int) -> list[Summary]:
-        """The next summaries of the conversations that never ended, by id."""
+    def last_summaries(self, count: int, latest_time: float) -> list[Summary]:
+        """The next summaries of the sessions that nothing closed, by id. The logs end at `latest_time`."""
         assert self._store
         if self._open is None:
-            self._open = (self._core.summarise(id, one, "open") for id, one in self._store.items() if not one.closed)
+            core, left = self._core, ((id, one) for id, one in self._store.items() if not one.closed)
+            self._open = (core.summarise(id, one, core.standing(one, latest_time)) for id, one in left)
         return list(islice(self._open, count))
 
     def close(self) -> None:

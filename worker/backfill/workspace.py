@@ -47,7 +47,7 @@ class Workspace:
         if not checkpoint:
             self._record.unlink(missing_ok=True)
             self._drop_snapshots(before=sys.maxsize)
-        for name in ("rows", "replies", "rejects"):
+        for name in ("rows", "spool", "replies", "rejects"):
             file = self._files[name] = self._stack.enter_context((self.folder / name).open("ab"))
             size = checkpoint.sizes[name] if checkpoint else 0
             if file.tell() < size:

@@ -1,5 +1,6 @@
 """What is stored for a conversation, and its bytes."""
 
+import math
 from typing import TYPE_CHECKING, TypeVar
 
 import msgspec
@@ -7,6 +8,8 @@ import msgspec
 from turnstate.models.interface import Belief
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Row, Speaker
+from turnstate.worker.core.repeats import Seen
+from turnstate.worker.core.rules import EARLIEST_TIMESTAMP, MAX_SKEW_SECONDS
 
 STATE_FORMAT = 2
 Stored = TypeVar("Stored")
@@ -27,11 +30,14 @@ else:
 
 
 class Conversation(msgspec.Struct, array_like=True, gc=False):
-    """One session's state. Once `closed` it is a small marker, which catches late repeats and names the next one."""
+    """One session's state. Once `closed` it is a small marker, which catches late repeats and names the next one.
+
+    Its fields are replaced and never changed in place, so a shallow copy is a safe draft, and outputs may share them.
+    """
 
     session: str
     closed: bool = False
-    seen: bytes = b""  # hashes of the latest message ids
+    seen: Seen = Seen()
     # Seconds since 1970: by the events' own timestamps, and by when Kafka got them.
     first_time: float | None = None
     last_time: float | None = None
@@ -48,10 +54,23 @@ class Conversation(msgspec.Struct, array_like=True, gc=False):
     rows: list[Row] = []
     # Format 1 ends here.
     last_speaker: Speaker | None = None
-    attributes: dict[str, str] = {}  # never changed in place, since updates share it
+    attributes: dict[str, str] = {}
+    future_times: tuple[float, float] | None = None  # the span of the timestamps that were ahead of the clock
+    retracted: Belief | None = None  # with private slots: the latest user message's belief, if it no longer stands
 
     def infer_last_speaker(self) -> None:
         self.last_speaker = "system" if self.system_text else "user" if self.turn else None
+
+    def marker(self) -> "Conversation":
+        """What stays once the session is closed, which holds no text and no value."""
+        return Conversation(
+            self.session,
+            closed=True,
+            seen=self.seen.closed(),
+            last_time=self.last_time,
+            last_arrival=self.last_arrival,
+            seq=self.seq,
+        )
 
 
 class FutureStateError(TurnstateError):
@@ -74,11 +93,22 @@ def encode_conversation(conversation: Conversation) -> bytes:
 
 
 def decode_conversation(stored: bytes) -> Conversation:
-    if stored.startswith(_CURRENT):
-        return _decode(stored)[1]
-    _, *fields = decode_versioned(stored, list[msgspec.Raw])  # format 1 is one flat array
-    conversation = msgspec.msgpack.decode(_encode(fields), type=Conversation)
+    return _decode(stored)[1] if stored.startswith(_CURRENT) else _from_format_1(stored)
+
+
+def _from_format_1(stored: bytes) -> Conversation:
+    _, session, closed, names, *rest = decode_versioned(stored, list[msgspec.Raw])
+    seen = Seen(names=msgspec.msgpack.decode(names, type=bytes))
+    conversation = msgspec.msgpack.decode(_encode([session, closed, seen, *rest]), type=Conversation)
     conversation.infer_last_speaker()
+    # It believed every timestamp.
+    latest = (conversation.last_arrival or math.inf) + MAX_SKEW_SECONDS
+    times = [t for t in (conversation.first_time, conversation.last_time) if t and t >= EARLIEST_TIMESTAMP]
+    if ahead := [moment for moment in times if moment > latest]:
+        conversation.future_times = ahead[0], ahead[-1]
+    believed = [moment for moment in times if moment <= latest]
+    conversation.first_time = believed[0] if believed and not conversation.closed else None
+    conversation.last_time = believed[-1] if believed and not ahead else None
     return conversation
 
 

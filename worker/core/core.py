@@ -4,27 +4,23 @@ It knows nothing of Kafka or files, and its results do not depend on how events 
 """
 
 import time
-from collections.abc import MutableMapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from itertools import repeat
+from typing import TypeVar
 
-from xxhash import xxh3_64_digest, xxh3_64_hexdigest
-
-from turnstate.models.interface import Belief, ReplyModel, ReplyRequest, TrackerModel, Turn
-from turnstate.schemas.events import MAX_ATTRIBUTES, Event
-from turnstate.schemas.outputs import Cause, Change, Ending, Reply, Summary, Update
-from turnstate.worker.core.conversation import Conversation, Snapshot, open_snapshot
-from turnstate.worker.core.rules import (
-    MARKER_SECONDS,
-    MAX_HISTORY_TURNS,
-    MAX_KEPT_CHARACTERS,
-    REMEMBERED_MESSAGE_IDS,
-    Rules,
-)
+from turnstate.models.interface import Belief, Mask, ReplyModel, ReplyRequest, TrackerModel
+from turnstate.schemas.events import Event
+from turnstate.schemas.outputs import Change, Ending, Reply, Summary, Update
+from turnstate.worker.core.conversation import Conversation
+from turnstate.worker.core.lifecycle import Lifecycle, Plan, adopted
+from turnstate.worker.core.privacy import Masking
+from turnstate.worker.core.rules import MAX_HISTORY_TURNS, Rules
 
 Conversations = MutableMapping[str, Conversation]
-_SEEN_BYTES = 8 * REMEMBERED_MESSAGE_IDS
+Arrivals = Sequence[float] | None
+Output = TypeVar("Output")
 
 
 @dataclass(slots=True)
@@ -36,21 +32,13 @@ class Tracked:
     summaries: list[Summary] = field(default_factory=list)
     summary_events: list[int] = field(default_factory=list)
     replies: list[Reply] = field(default_factory=list)
+    reply_events: list[int] = field(default_factory=list)
     rejected: list[tuple[int, str]] = field(default_factory=list)  # event index and reason
     duplicates: int = 0
     turns: int = 0
     cut_turns: int = 0
     model_seconds: float = 0.0
-
-
-@dataclass(slots=True)
-class _Plan:
-    """Work that waits for the model, whose beliefs are still blank."""
-
-    turns: list[Turn] = field(default_factory=list)
-    moves: list[tuple[Update, Conversation, Belief, Belief]] = field(default_factory=list)
-    endings: list[tuple[str, Conversation, Ending]] = field(default_factory=list)
-    questions: list[tuple[Update, ReplyRequest]] = field(default_factory=list)
+    latest_time: float = 0.0  # of the timestamps that can be believed
 
 
 @dataclass(frozen=True)
@@ -59,58 +47,44 @@ class Core:
     rules: Rules = field(default_factory=Rules)
     reply_model: ReplyModel | None = None
 
-    def track(
-        self, events: Sequence[Event], conversations: Conversations, arrivals: Sequence[float] | None = None
-    ) -> Tracked:
-        """Apply `events` in order, changing `conversations` in place. If this raises, discard `conversations`.
+    def track(self, events: Sequence[Event], conversations: Conversations, arrivals: Arrivals = None) -> Tracked:
+        """Apply `events` in order, changing `conversations`. If this raises, discard `conversations`.
 
         `conversations` holds what is stored for the events' ids; afterwards an absent id is to be deleted.
         `arrivals` says when Kafka got each event, in seconds since 1970.
+        An event on which a model fails is rejected. This raises only if the model fails on any input.
         """
-        tracked, plan = Tracked(), _Plan()
-        # 1. Walk the lifecycle, chaining blank beliefs, so that all turns can share one model call.
-        for index, (event, arrival) in enumerate(zip(events, arrivals or repeat(None), strict=False)):
-            self._apply(index, event, arrival, conversations, plan, tracked)
-        # 2. Let the models fill them in.
-        started = time.perf_counter()
-        if plan.turns:
-            tracked.turns, tracked.cut_turns = len(plan.turns), self.model.advance(plan.turns)
-        if self.reply_model and plan.questions:
-            suggestions = self.reply_model.suggest([request for _, request in plan.questions])
-            tracked.replies = [
-                Reply(update.conversation_id, update.session, update.seq, reply, rows, self.reply_model.name)
-                for (update, _), (reply, rows) in zip(plan.questions, suggestions, strict=True)
-            ]
-        tracked.model_seconds = time.perf_counter() - started
-        # 3. Write down what changed.
-        for update, conversation, before, after in plan.moves:
-            update.state, update.confidence = after.state, after.confidence
-            if before.state != after.state:
-                update.changes = changes = _changes(before.state, after.state)
-                if update.cause != "reset":
-                    corrected = sum(change.before is not None and change.after is not None for change in changes)
-                    conversation.corrections += corrected if update.cause == "message" else -corrected
-        tracked.summaries = [self.summarise(*ending) for ending in plan.endings]
-        return tracked
+        runs = _waves(events) if self._mask else [range(len(events))]
+        parts = [part for run in runs for part in self._isolating(events, run, conversations, arrivals)]
+        return parts[0] if len(parts) == 1 else _joined(parts)
 
     def deadline(self, conversation: Conversation) -> float | None:
         """The arrival time after which `expire` is due, if its events came with arrival times."""
         if conversation.last_arrival is None:
             return None
-        return conversation.last_arrival + self._lifetime(conversation)
+        return conversation.last_arrival + self.rules.lifetime(closed=conversation.closed)
 
     def expire(self, conversation_id: str, conversations: Conversations) -> Summary | None:
         """Close a conversation that is past its deadline, or delete the marker of a closed one."""
         conversation = conversations.pop(conversation_id)
         if conversation.closed:
             return None
-        conversations[conversation_id] = _marker(conversation)
+        conversations[conversation_id] = conversation.marker()
         return self.summarise(conversation_id, conversation, "expired")
+
+    def standing(self, conversation: Conversation, moment: float) -> Ending:
+        """Whether a session that nothing has closed is still open at `moment`, going by its timestamps."""
+        silent = conversation.last_time is not None and moment - conversation.last_time > self.rules.idle_seconds
+        return "expired" if silent else "open"
 
     def summarise(self, conversation_id: str, conversation: Conversation, ended: Ending) -> Summary:
         first, last = conversation.first_time, conversation.last_time
         if first is None:
-            first, last = conversation.first_arrival, conversation.last_arrival
+            first, last = conversation.future_times or (conversation.first_arrival, conversation.last_arrival)
+        belief, unanswered = conversation.belief, conversation.system_text if self.rules.include_text else ""
+        if mask := self._mask:  # it may have been stored before a slot was made private
+            belief = adopted(belief, self.model)
+            unanswered = unanswered and mask(unanswered, belief)
         return Summary(
             conversation_id=conversation_id,
             session=conversation.session,
@@ -121,191 +95,128 @@ class Core:
             started_at=_datetime(first),
             ended_at=_datetime(last),
             duration_seconds=None if first is None or last is None else round(last - first, 3),
-            state=conversation.belief.state,
-            confidence=conversation.belief.confidence,
-            model=conversation.belief.model or self.model.name,
+            state=belief.state,
+            confidence=belief.confidence,
+            model=belief.model or self.model.name,
             last_speaker=conversation.last_speaker,
-            unanswered=(conversation.system_text or None) if self.rules.include_text else None,
+            unanswered=unanswered or None,
             attributes=conversation.attributes,
         )
 
-    def _lifetime(self, conversation: Conversation) -> float:
-        return self.rules.idle_seconds + MARKER_SECONDS * conversation.closed
+    @property
+    def _mask(self) -> Mask | None:
+        return getattr(self.model, "mask", None)
 
-    def _apply(
-        self,
-        index: int,
-        event: Event,
-        arrival: float | None,
-        conversations: Conversations,
-        plan: _Plan,
-        tracked: Tracked,
-    ) -> None:
-        key, kind = event.conversation_id, event.type
-        conversation = conversations.get(key)
-        if kind == "erase":
-            gone = conversations.pop(key, None) or Conversation("")
-            tracked.updates.append(self._blank_update(event, gone.session, gone.seq + 1, "erase"))
-            tracked.update_events.append(index)
-            return
+    def _isolating(
+        self, events: Sequence[Event], run: Sequence[int], conversations: Conversations, arrivals: Arrivals
+    ) -> list[Tracked]:
+        """Track a run of events. If that fails, halve it until the event at fault stands alone."""
+        outcome = self._attempt(events, run, conversations, arrivals)
+        if isinstance(outcome, str) and len(run) > 1:
+            halves = run[: len(run) // 2], run[len(run) // 2 :]
+            return [part for half in halves for part in self._isolating(events, half, conversations, arrivals)]
+        if isinstance(outcome, str):
+            # The event is to blame only if the models work on another, and then fail on it again.
+            self._track([Event("probe", "user", "Hello")], [0], {}, None)
+            outcome = self._attempt(events, run, conversations, arrivals)
+        return [Tracked(rejected=[(run[0], outcome)]) if isinstance(outcome, str) else outcome]
 
-        # Both clocks are checked here, so that it never matters whether a sweep came first.
-        moment = event.timestamp.timestamp() if event.timestamp else None
-        if conversation is not None:
-            idle = moment - conversation.last_time if moment is not None and conversation.last_time is not None else 0
-            if arrival is not None and conversation.last_arrival is not None:
-                idle = max(idle, arrival - conversation.last_arrival)
-            if idle > self.rules.idle_seconds:
-                if not conversation.closed:
-                    plan.endings.append((key, conversation, "expired"))
-                    tracked.summary_events.append(index)
-                    conversation = conversations[key] = _marker(conversation)
-                if idle > self._lifetime(conversation):
-                    del conversations[key]
-                    conversation = None
+    def _attempt(
+        self, events: Sequence[Event], run: Sequence[int], conversations: Conversations, arrivals: Arrivals
+    ) -> Tracked | str:
+        try:
+            return self._track(events, run, conversations, arrivals)
+        except Exception as error:
+            if isinstance(error, MemoryError) or "OutOfMemory" in type(error).__name__:
+                raise
+            return f"Tracking this event failed with {type(error).__name__}."  # its message may quote the text
 
-        # A control event may carry the id of the message that it is about.
-        identity = event.event_id or event.message_id
-        fingerprint = xxh3_64_digest(f"{kind} {identity}".encode()) if identity else b""
-        if fingerprint and conversation is not None and fingerprint in conversation.seen:
-            tracked.duplicates += 1
-            return
-        if kind == "end" and conversation is None:
-            if not fingerprint:
-                return
-            # There is nothing to end, but a late repeat of this must not end the next session.
-            conversation = conversations[key] = Conversation("", closed=True)
-        elif conversation is None or (conversation.closed and kind != "end"):
-            conversation = conversations[key] = _new_session(event, moment, arrival, conversation)
-        if kind == "rewind" and conversation.turn and not conversation.undo:
-            tracked.rejected.append((index, f"At most {self.rules.rewind_depth} user messages can be taken back."))
-            return
-
-        if fingerprint:
-            conversation.seen = (conversation.seen + fingerprint)[-_SEEN_BYTES:]
-        if moment is not None:
-            if conversation.first_time is None or moment < conversation.first_time:
-                conversation.first_time = moment
-            if conversation.last_time is None or moment > conversation.last_time:
-                conversation.last_time = moment
-        if arrival is not None and (conversation.last_arrival is None or arrival > conversation.last_arrival):
-            conversation.last_arrival = arrival
-
-        if event.attributes and not conversation.closed:
-            conversation.attributes = _merged(conversation.attributes, event.attributes)
-        if kind == "message":
-            conversation.last_speaker = event.speaker
-
-        if kind == "message" and event.speaker == "system":
-            said = f"{conversation.system_text} {event.text}" if conversation.system_text else event.text or ""
-            conversation.system_text = said[-MAX_KEPT_CHARACTERS:]
-        elif kind == "end":
-            if not conversation.closed:
-                plan.endings.append((key, conversation, "end"))
-                tracked.summary_events.append(index)
-                conversations[key] = _marker(conversation)
-        elif kind == "button":
-            self._remember(conversation, spoken=False)
-        elif kind == "knowledge":
-            if self.reply_model:
-                conversation.rows = event.rows or []
-        else:
-            before = conversation.belief
-            conversation.seq += 1
-            update = self._blank_update(event, conversation.session, conversation.seq, kind)
-            if kind == "message":
-                self._hear(event.text or "", moment, conversation, update, plan)
-            elif kind == "rewind":
-                _rewind(conversation)
+    def _track(
+        self, events: Sequence[Event], run: Sequence[int], conversations: Conversations, arrivals: Arrivals
+    ) -> Tracked:
+        """`conversations` changes only once nothing can fail."""
+        # 1. Walk the lifecycle, on drafts of the conversations.
+        mask, now = self._mask, time.time()
+        lifecycle = Lifecycle(conversations, self.model, self.rules, mask, replies=self.reply_model is not None)
+        for index in run:
+            arrival = arrivals[index] if arrivals else None
+            lifecycle.apply(index, events[index], arrival, now if arrival is None else arrival)
+        plan = lifecycle.plan
+        tracked = Tracked(plan.updates, plan.update_events, rejected=plan.rejected, duplicates=plan.duplicates)
+        # 2. Let the tracker fill in the beliefs, mask by them, and only then show the reply model any text.
+        started = time.perf_counter()
+        tracked.turns, tracked.cut_turns = len(plan.turns), self.model.advance(plan.turns) if plan.turns else 0
+        if mask:
+            for update, conversation, _, _ in plan.moves:
+                if update.cause == "message":
+                    Masking(mask, conversation).heard(update)
+        tracked.replies, tracked.reply_events = self._suggest(plan), [question.event for question in plan.questions]
+        tracked.model_seconds, tracked.latest_time = time.perf_counter() - started, plan.latest_time
+        # 3. Write down what changed.
+        for move in plan.moves:
+            _complete(*move)
+        tracked.summaries = [self.summarise(key, closed, ended) for _, key, closed, ended in plan.endings]
+        tracked.summary_events = [ending[0] for ending in plan.endings]
+        for key, draft in plan.drafts.items():
+            if draft is None:
+                conversations.pop(key, None)
             else:
-                _reset(conversation)
-            update.turn, update.attributes = conversation.turn, conversation.attributes
-            plan.moves.append((update, conversation, before, conversation.belief))
-            tracked.updates.append(update)
-            tracked.update_events.append(index)
+                conversations[key] = draft
+        return tracked
 
-    def _blank_update(self, event: Event, session: str, seq: int, cause: Cause) -> Update:
-        return Update(
-            event.conversation_id,
-            session,
-            seq,
-            0,
-            cause,
-            event.message_id,
-            event.timestamp,
-            {},
-            {},
-            [],
-            self.model.name,
-        )
-
-    def _remember(self, conversation: Conversation, *, spoken: bool) -> None:
-        conversation.undo.append(Snapshot(conversation.system_text, conversation.belief, spoken))
-        if len(conversation.undo) > self.rules.rewind_depth:
-            del conversation.undo[: len(conversation.undo) - self.rules.rewind_depth]
-
-    def _hear(self, text: str, moment: float | None, conversation: Conversation, update: Update, plan: _Plan) -> None:
-        system_text, before = conversation.system_text, conversation.belief
-        self._remember(conversation, spoken=True)
-        conversation.system_text, conversation.belief = "", Belief()
-        conversation.turn += 1
-        plan.turns.append(Turn(system_text, text, before, conversation.belief, moment))
-        if self.rules.include_text:
-            update.text, update.system_text = text, system_text
-        if self.reply_model:
-            history = conversation.history
-            history.append((system_text, text[:MAX_KEPT_CHARACTERS]))
-            del history[: -MAX_HISTORY_TURNS - self.rules.rewind_depth]
-            plan.questions.append((update, ReplyRequest(history[-MAX_HISTORY_TURNS:], conversation.rows)))
+    def _suggest(self, plan: Plan) -> list[Reply]:
+        if not self.reply_model or not plan.questions:
+            return []
+        mask, requests, replies = self._mask, [], []
+        for question in plan.questions:
+            # With a mask the message is its conversation's last in the run, and the draft has been masked since.
+            source = question.conversation if mask else question
+            requests.append(ReplyRequest(source.history[-MAX_HISTORY_TURNS:], source.rows))
+        for question, (reply, rows) in zip(plan.questions, self.reply_model.suggest(requests), strict=True):
+            update, reply = question.update, Masking(mask, question.conversation).text(reply) if mask else reply
+            replies.append(
+                Reply(update.conversation_id, update.session, update.seq, reply, rows, self.reply_model.name)
+            )
+        return replies
 
 
-def _rewind(conversation: Conversation) -> None:
-    if conversation.undo:
-        snapshot = open_snapshot(conversation.undo.pop())
-        conversation.system_text, conversation.belief = snapshot.system_text, snapshot.belief
-        if snapshot.spoken:
-            conversation.turn -= 1
-            del conversation.history[-1:]
-        conversation.infer_last_speaker()
+def _waves(events: Sequence[Event]) -> Iterable[list[int]]:
+    """Runs in which nothing follows a user message of the same conversation, so a mask never meets a blank belief."""
+    waves, heard = defaultdict[int, list[int]](list), Counter[str]()
+    for index, event in enumerate(events):
+        waves[heard[event.conversation_id]].append(index)
+        heard[event.conversation_id] += event.type == "message" and event.speaker == "user"
+    return waves.values()
 
 
-def _reset(conversation: Conversation) -> None:
-    conversation.system_text, conversation.belief = "", Belief()
-    conversation.turn, conversation.undo, conversation.history = 0, [], []
+def _joined(parts: Sequence[Tracked]) -> Tracked:
+    whole = Tracked(rejected=sorted(reject for part in parts for reject in part.rejected))
+    whole.updates, whole.update_events = _in_order((part.updates, part.update_events) for part in parts)
+    whole.summaries, whole.summary_events = _in_order((part.summaries, part.summary_events) for part in parts)
+    whole.replies, whole.reply_events = _in_order((part.replies, part.reply_events) for part in parts)
+    for part in parts:
+        whole.duplicates += part.duplicates
+        whole.turns += part.turns
+        whole.cut_turns += part.cut_turns
+        whole.model_seconds += part.model_seconds
+        whole.latest_time = max(whole.latest_time, part.latest_time)
+    return whole
 
 
-def _new_session(
-    event: Event, moment: float | None, arrival: float | None, marker: Conversation | None
-) -> Conversation:
-    # Named after what the events say, never after offsets or clocks, so that every replay names it alike.
-    previous, seen = (marker.session, marker.seen) if marker else ("", b"")
-    origin = f"{event.conversation_id} {previous} {event.event_id or event.message_id} {moment}"
-    return Conversation(xxh3_64_hexdigest(origin.encode()), seen=seen, first_arrival=arrival)
+def _in_order(parts: Iterable[tuple[list[Output], list[int]]]) -> tuple[list[Output], list[int]]:
+    pairs = [pair for outputs, causes in parts for pair in zip(outputs, causes, strict=True)]
+    pairs.sort(key=lambda pair: pair[1])
+    return [output for output, _ in pairs], [cause for _, cause in pairs]
 
 
-def _marker(conversation: Conversation) -> Conversation:
-    return Conversation(
-        conversation.session,
-        closed=True,
-        seen=conversation.seen,
-        last_time=conversation.last_time,
-        last_arrival=conversation.last_arrival,
-        seq=conversation.seq,
-    )
-
-
-def _merged(held: dict[str, str], given: dict[str, str]) -> dict[str, str]:
-    """Past the limit, the names that came first give way."""
-    merged = held | given
-    if len(merged) > MAX_ATTRIBUTES:
-        for name in [name for name in held if name not in given][: len(merged) - MAX_ATTRIBUTES]:
-            del merged[name]
-    return merged
-
-
-def _changes(before: dict[str, str], after: dict[str, str]) -> list[Change]:
-    slots = {slot for slot, _ in before.items() ^ after.items()}
-    return [Change(slot, before.get(slot), after.get(slot)) for slot in sorted(slots)]
+def _complete(update: Update, conversation: Conversation, before: Belief, after: Belief) -> None:
+    update.state, update.confidence = after.state, after.confidence
+    if before.state != after.state:
+        slots = sorted({slot for slot, _ in before.state.items() ^ after.state.items()})
+        update.changes = [Change(slot, before.state.get(slot), after.state.get(slot)) for slot in slots]
+        if update.cause != "reset":
+            corrected = sum(change.before is not None and change.after is not None for change in update.changes)
+            conversation.corrections += corrected if update.cause == "message" else -corrected
 
 
 def _datetime(seconds: float | None) -> datetime | None:

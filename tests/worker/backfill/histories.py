@@ -17,7 +17,7 @@ def make_core():
 
 
 def history(seed, length, conversations=40):
-    chance, events, clock = random.Random(seed), [], datetime(2027, 1, 1, tzinfo=UTC)
+    chance, events, clock = random.Random(seed), [], datetime(2025, 1, 1, tzinfo=UTC)
     for number in range(length):
         kind, id = chance.choice(KINDS), f"{seed}é{chance.randrange(conversations)}"
         clock += timedelta(hours=30 if chance.random() < 0.002 else 0.001)

@@ -10,8 +10,9 @@ import pyarrow.parquet as pq
 import pytest
 
 from tests.support.deployment import ROOT, STAND_IN, as_json, wait_for
-from tests.support.standin import StandInTracker
+from tests.support.standin import StandInReplier, StandInTracker
 from tests.worker.backfill.histories import history, lines, make_core, saved
+from tests.worker.core.talk import EPOCH, NEXT_CENTURY, Choking, at
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Event
 from turnstate.worker.backfill.report import Watcher
@@ -50,9 +51,56 @@ def test_results_are_the_cores_whatever_the_files_processes_and_memory(tmp_path,
     assert counts.events + counts.duplicates + counts.rejected == counts.records
 
     backfill(replace(job, summaries=True), make_core)
-    still_open = [core.summarise(id, one, "open") for id, one in sorted(conversations.items()) if not one.closed]
-    assert {summary.ended for summary in tracked.summaries} == {"end", "expired"}
-    assert output.read_bytes() == lines(tracked.summaries + still_open)
+    erased = {
+        u.conversation_id: n for u, n in zip(tracked.updates, tracked.update_events, strict=True) if u.cause == "erase"
+    }
+    closed = zip(tracked.summaries, tracked.summary_events, strict=True)
+    kept = [summary for summary, index in closed if index > erased.get(summary.conversation_id, -1)]
+    left = [(id, one) for id, one in sorted(conversations.items()) if not one.closed]
+    last = [core.summarise(id, one, core.standing(one, tracked.latest_time)) for id, one in left]
+    assert ({summary.ended for summary in kept}, len(kept) < len(tracked.summaries)) == ({"end", "expired"}, True)
+    assert output.read_bytes() == lines(kept + last)
+
+
+def summarised(folder, events, **options):
+    job = Job([saved(folder / "log", events)], folder / "o.jsonl", summaries=True, **options)
+    backfill(job, make_core)
+    return [(row["conversation_id"], row["ended"]) for row in map(json.loads, job.output.read_text().splitlines())]
+
+
+@pytest.mark.parametrize("processes", [1, 2])
+def test_those_who_fell_silent_before_the_logs_latest_time_have_expired(tmp_path, processes):
+    times = {
+        "left": at(0),
+        "lingers": at(9000),
+        "here": at(10_000),
+        "ahead": NEXT_CENTURY,
+        "unset": EPOCH,
+        "none": None,
+    }
+    events = [Event(id, "user", "hi", timestamp=time) for id, time in times.items()]
+    found = dict(summarised(tmp_path, events, processes=processes))
+    assert found == dict.fromkeys(times, "open") | {"left": "expired"}
+
+
+def test_summaries_leave_out_all_that_the_log_erases(tmp_path):
+    def session(id):
+        return [Event(id, "user", "hi"), Event(id, type="end")]
+
+    events = [*session("gone"), *session("back"), *session("kept"), *session("gone"), Event("gone", "user", "hi")]
+    events += [Event("gone", type="erase"), Event("back", type="erase"), *session("back")]
+    assert summarised(tmp_path, events, batch_events=1) == [("kept", "end"), ("back", "end")]
+
+
+def test_an_event_that_cannot_be_tracked_is_rejected_and_the_run_goes_on(tmp_path):
+    events = [
+        Event("c", type="knowledge", rows=[{"sim": 1 << 70}]),
+        *(Event(id, "user", id) for id in ("c", "poison", "d")),
+    ]
+    job = Job([saved(tmp_path / "log", events)], tmp_path / "o.parquet", batch_events=1, recent_conversations=0)
+    report = backfill(job, lambda: Core(Choking(), reply_model=StandInReplier()))
+    assert [json.loads(line)["line"] for line in report.rejects.read_text().splitlines()] == [1, 3]
+    assert pq.read_table(job.output)["conversation_id"].to_pylist() == ["c", "d"]
 
 
 @pytest.mark.parametrize("summaries", [False, True])
@@ -78,11 +126,14 @@ def test_formulas_stay_text(tmp_path):
     assert (row["conversation_id"], row["text"], row["state.area"]) == ("'=1+1", "'@x area=-2", "'-2")
 
 
-@pytest.mark.parametrize(("name", "processes"), [("o.jsonl.gz", 1), ("o.csv", 2), ("o.parquet", 1)])
-def test_an_interrupted_run_resumes_to_the_same_files(tmp_path, name, processes):
+@pytest.mark.parametrize(
+    ("name", "processes", "summaries"),
+    [("o.jsonl.gz", 1, False), ("o.csv", 2, False), ("o.parquet", 1, False), ("o.jsonl", 1, True)],
+)
+def test_an_interrupted_run_resumes_to_the_same_files(tmp_path, name, processes, summaries):
     log, output = tmp_path / "log", tmp_path / name
     log.write_bytes(lines(history(6, 500)) + b"oops\n" + lines(history(6, 3000)) + b"oops\n")
-    job = Job([str(log)], output, processes=processes, batch_events=100, checkpoint_seconds=0)
+    job = Job([str(log)], output, summaries, processes=processes, batch_events=100, checkpoint_seconds=0)
     whole, expected = backfill(job, make_core), output.read_bytes()
     rejects = whole.rejects.read_bytes()
     output.unlink()

@@ -1,32 +1,28 @@
-from datetime import UTC, datetime, timedelta
+from dataclasses import replace
 
 import msgspec
 import pytest
 from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from tests.support.standin import StandInReplier, StandInTracker
-from turnstate import BadEventError, Tracker
-from turnstate.schemas.events import Event
+from tests.worker.core.talk import (
+    CORE,
+    EPOCH,
+    NEXT_CENTURY,
+    Choking,
+    areas,
+    at,
+    check_batching,
+    control,
+    in_batches,
+    random_batches,
+    system,
+    user,
+)
+from turnstate.schemas.events import MAX_ATTRIBUTES, Event
 from turnstate.schemas.outputs import Change
-from turnstate.worker.core.conversation import STATE_FORMAT, FutureStateError, decode_conversation, encode_conversation
+from turnstate.worker.core.conversation import encode_conversation
 from turnstate.worker.core.core import Core
-from turnstate.worker.core.rules import MARKER_SECONDS, Rules
-
-NINE = datetime(2027, 1, 2, 9, tzinfo=UTC)
-CORE = Core(StandInTracker(), Rules(idle_seconds=600, rewind_depth=3, include_text=True), StandInReplier())
-
-
-def user(text, minute=None, **fields):
-    return Event("c", "user", text, timestamp=None if minute is None else NINE + timedelta(minutes=minute), **fields)
-
-
-def control(kind, **fields):
-    return Event("c", type=kind, **fields)
-
-
-def areas(tracked):
-    return [(update.seq, update.turn, update.state.get("area")) for update in tracked.updates]
 
 
 def test_a_user_message_is_paired_with_all_that_the_system_said_since_the_last():
@@ -65,18 +61,6 @@ def test_a_reset_cannot_be_rewound():
     assert areas(tracked) == [(1, 1, "north"), (2, 0, None), (3, 0, None)]
 
 
-def test_repeats_are_dropped_even_after_the_end():
-    events = [user("area=north", message_id="m1"), control("end", message_id="m2")]
-    tracked = CORE.track([events[0], *events, *events], {})
-    assert (len(tracked.updates), len(tracked.summaries), tracked.duplicates) == (1, 1, 3)
-
-
-def test_a_late_repeat_of_an_end_that_ended_nothing_leaves_the_next_session_open():
-    end = control("end", event_id="e1")
-    tracked = CORE.track([end, user("hi"), end], {})
-    assert (tracked.summaries, tracked.duplicates) == ([], 1)
-
-
 def test_an_end_gives_a_summary_and_keeps_nothing_that_was_said():
     conversations = {}
     events = [
@@ -98,86 +82,102 @@ def test_identical_sessions_have_different_names():
     assert {update.seq for update in updates} == {1}
 
 
-def test_a_gap_in_the_timestamps_expires_the_session():
-    tracked = CORE.track([user("area=north", 0), user("hi", 10), user("hi", 21)], {})
-    assert areas(tracked) == [(1, 1, "north"), (2, 2, "north"), (1, 1, None)]
-    assert [summary.ended for summary in tracked.summaries] == ["expired"]
-
-
-@pytest.mark.parametrize(("gap", "sweeps"), [(601, 1), (601 + MARKER_SECONDS, 2)])
-def test_it_does_not_matter_whether_a_sweep_came_first(gap, sweeps):
-    swept, unswept = {}, {}
-    for conversations in (swept, unswept):
-        CORE.track([user("area=north")], conversations, [0.0])
-    summaries = []
-    for _ in range(sweeps):
-        assert CORE.deadline(swept["c"]) < gap
-        summaries += filter(None, [CORE.expire("c", swept)])
-    live, replayed = (CORE.track([user("hi")], conversations, [gap]) for conversations in (swept, unswept))
-    assert (live.updates, summaries) == (replayed.updates, replayed.summaries)
-
-
 def test_erase_leaves_nothing_and_tells_subscribers():
     conversations = {}
     update = CORE.track([user("area=north"), control("erase")], conversations).updates[-1]
     assert (conversations, update.cause, update.state, update.changes) == ({}, "erase", {}, [])
 
 
-def test_stored_state_stops_growing():
-    conversations, sizes = {}, []
-    for thousand in range(3):
-        events = [user("area=north", message_id=f"{thousand}-{n}") for n in range(1000)]
-        CORE.track(events + [Event("c", "system", "x" * 500)] * 10, conversations)
-        sizes.append(len(encode_conversation(conversations["c"])))
-    assert sizes[1] == sizes[2] < 8000
+def test_attributes_are_carried_through_the_session_and_no_further():
+    events = [
+        system("Hello", attributes={"channel": "web", "tenant": "t1"}),
+        user("hi"),
+        user("hi", attributes={"channel": "app"}),
+        control("reset"),
+        control("end", attributes={"rating": "5"}),
+        user("hi"),
+    ]
+    tracked = CORE.track(events, {})
+    assert [update.attributes.get("channel") for update in tracked.updates] == ["web", "app", "app", None]
+    assert tracked.summaries[0].attributes == {"channel": "app", "tenant": "t1", "rating": "5"}
 
 
-def test_state_in_format_1_opens():
-    stored = msgspec.msgpack.encode(
-        [1, "s", False, b"", None, None, None, None, 2, 2, 0, "Day?", ["m@1", {"area": "south"}, {"area": 0.9}, b""],
-         [["", ["m@1", {"area": "north"}, {"area": 0.8}, b""], True]], [], []]
-    )  # fmt: skip
-    assert areas(CORE.track([control("rewind")], {"c": decode_conversation(stored)})) == [(3, 1, "north")]
+def test_a_session_keeps_no_more_attributes_than_an_event_may_have():
+    events = [user("hi", attributes={"tenant": "t", f"n{n}": "x"}) for n in range(40)]
+    attributes = CORE.track(events, {}).updates[-1].attributes
+    assert (len(attributes), {"tenant", "n39"} <= attributes.keys()) == (MAX_ATTRIBUTES, True)
 
 
-@pytest.mark.parametrize("rest", [["session"], [{"another": "shape"}]])
-def test_state_from_the_future_is_refused(rest):
-    with pytest.raises(FutureStateError):
-        decode_conversation(msgspec.msgpack.encode([STATE_FORMAT + 1, *rest]))
-
-
-EVENTS = st.builds(
-    Event,
-    conversation_id=st.sampled_from("ab"),
-    speaker=st.sampled_from(["user", "user", "system"]),
-    text=st.sampled_from(["area=north", "area=south day=monday", "area=", "hello"]),
-    type=st.sampled_from(["message"] * 8 + ["rewind"] * 3 + ["reset", "end", "erase", "button", "knowledge"]),
-    message_id=st.none() | st.sampled_from("123456789"),
-    timestamp=st.none() | st.integers(0, 15).map(lambda minutes: NINE + timedelta(minutes=minutes)),
-    rows=st.sampled_from([[], [{"a": "b"}]]),
-    event_id=st.none(),
+@pytest.mark.parametrize(
+    ("events", "speaker", "unanswered"),
+    [
+        ([system("Where?"), user("hi")], "user", None),
+        ([user("hi"), system("Where?"), system("Hello?")], "system", "Where? Hello?"),
+        ([system("Where?"), user("hi"), control("rewind")], "system", "Where?"),
+        ([user("hi"), user("oh"), system("What?"), control("rewind")], "user", None),
+        ([control("button")], None, None),
+    ],
 )
+def test_a_summary_says_who_spoke_last_and_what_went_unanswered(events, speaker, unanswered):
+    for core, text in ((CORE, unanswered), (Core(StandInTracker()), None)):
+        (summary,) = core.track([*events, control("end")], {}).summaries
+        assert (summary.last_speaker, summary.unanswered) == (speaker, text)
+
+
+def test_the_model_is_told_when_a_message_was_sent():
+    class Clock(StandInTracker):
+        def advance(self, turns):
+            moments.extend(turn.moment for turn in turns)
+            return super().advance(turns)
+
+    moments, times = [], [at(0), None, NEXT_CENTURY, EPOCH]
+    Core(Clock()).track([user("hi", time) for time in times], {})
+    assert moments == [at(0).timestamp(), None, NEXT_CENTURY.timestamp(), None]
+
+
+@pytest.mark.parametrize("before_rewind", [[], [control("button")], [user("hi"), control("rewind")]])
+def test_after_a_change_of_model_a_rewind_publishes_only_the_new_models_slots(before_rewind):
+    conversations, changed = {}, Core(StandInTracker("new@1", ("area", "trail")))
+    CORE.track([user("area=north day=monday"), user("food=thai")], conversations)
+    tracked = changed.track([*before_rewind, control("rewind"), control("end")], conversations)
+    for output in (tracked.updates[-1], tracked.summaries[0]):
+        assert (output.model, output.state["area"]) == ("new@1", "north")
+        assert output.state.keys() == output.confidence.keys() == {"area", "trail"}
+    unset = [change.slot for update in tracked.updates for change in update.changes if change.after is None]
+    assert unset == ["day", "food"]
+
+
+class ChokingReplier(StandInReplier):
+    def suggest(self, requests):
+        if any("poison" in request.history[-1][1] for request in requests):
+            raise IndexError("secret")
+        return super().suggest(requests)
+
+
+@pytest.mark.parametrize("core", [replace(CORE, model=Choking()), replace(CORE, reply_model=ChokingReplier())])
+def test_an_event_that_a_model_fails_on_is_rejected_and_leaves_no_trace(core):
+    good = [user("area=north", message_id="1"), system("Day?"), user("day=monday"), control("rewind"), user("more")]
+    bad = user("poison area=south", message_id="2", attributes={"a": "b"})
+    found = in_batches(core, [[*good[:2], bad, *good[2:], bad]])
+    assert [(index, "secret" in reason) for index, reason in found["rejected"]] == [(2, False), (6, False)]
+    assert found | {"rejected": []} == in_batches(CORE, [good])
+
+
+@pytest.mark.parametrize("model", [Choking(on=""), Choking(MemoryError)], ids=["broken", "out of memory"])
+def test_no_event_is_blamed_for_the_models_own_failure(model):
+    with pytest.raises(model.error):
+        Core(model).track([user("hi"), user("poison")], {})
+
+
+@pytest.mark.parametrize("number", [89441000301234567890, 1 << 64, -(1 << 63) - 1])
+def test_a_number_too_large_to_store_is_rejected(number):
+    rows = [{"sim": (1 << 64) - 1}]
+    events = [control("knowledge", rows=rows), control("knowledge", rows=[{"sim": number}]), user("hi")]
+    found = in_batches(CORE, [events])
+    assert (found["replies"][0].rows, [index for index, _ in found["rejected"]]) == (rows, [1])
 
 
 @settings(derandomize=True, max_examples=150, deadline=None)
-@given(st.lists(st.lists(EVENTS, max_size=8), max_size=10))
+@given(random_batches(["area=north", "area=south day=monday", "area=", "hello", "poison"]))
 def test_results_do_not_depend_on_batching_or_storage(batches):
-    whole = CORE.track([event for batch in batches for event in batch], {})
-    stored, parts = {}, []
-    for batch in batches:
-        conversations = {key: decode_conversation(value) for key, value in stored.items()}
-        parts.append(CORE.track(batch, conversations))
-        stored = {key: encode_conversation(value) for key, value in conversations.items()}
-    for output in ("updates", "summaries", "replies"):
-        assert [record for part in parts for record in getattr(part, output)] == getattr(whole, output)
-
-
-def test_the_python_api_applies_a_batch_whole_or_not_at_all():
-    tracker = Tracker(StandInTracker(), rewind_depth=0)
-    tracker.say("c", "area=north").state.clear()
-    for bad in ({"conversation_id": "c"}, {"conversation_id": "c", "type": "rewind"}, {"conversation_id": object()}):
-        with pytest.raises(BadEventError, match="Event 2"):
-            tracker.track([user("area=south"), bad])
-    assert tracker.state("c")["area"] == "north"
-    assert tracker.end("c").turns == 1
-    assert (tracker.state("c"), tracker.end("c")) == ({}, None)
+    check_batching(replace(CORE, model=Choking()), batches)

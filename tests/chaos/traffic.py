@@ -10,8 +10,10 @@ from zlib import crc32
 
 import msgspec
 
-from tests.support.deployment import ROOT, STAND_IN, by_conversation
+from tests.support.deployment import ROOT, STAND_IN, as_json, by_conversation
+from tests.support.standin import StandInTracker
 from turnstate.schemas.events import Event
+from turnstate.worker.core.core import Core
 
 KINDS = (
     ["user"] * 50 + ["system"] * 36 + ["rewind"] * 5 + ["repeat"] * 4 + ["malformed", "reset", "end", "erase", "gap"]
@@ -44,7 +46,7 @@ class Traffic:
     def _event(self, name, kind):
         self._days[name] += 2 * (kind == "gap")
         number = len(self.events)
-        moment = datetime(2027, 1, 1, tzinfo=UTC) + timedelta(days=self._days[name], milliseconds=number)
+        moment = datetime(2020, 1, 1, tzinfo=UTC) + timedelta(days=self._days[name], milliseconds=number)
         # Half have no id, so that dropping repeated ids cannot hide a worker that reads twice.
         message_id = f"m{number}" if number % 2 else None
         if kind in ("rewind", "reset", "end", "erase"):
@@ -65,7 +67,8 @@ class Traffic:
         deployment, topics = self.deployment, self.deployment.topics
         deployment.flush()
         deployment.drain()
-        summaries = [summary for summary in self.backfill("--summaries") if summary["ended"] != "open"]
+        # Not backfill's, which leave out what was erased later and add those who fell silent.
+        summaries = as_json(Core(StandInTracker()).track(self.events, {}).summaries)
         found = Counter()
         for topic, expected in ((topics.updates, self.backfill()), (topics.summaries, summaries)):
             wanted, got = by_conversation(expected), by_conversation(deployment.read_all(topic))

@@ -45,7 +45,7 @@ def run(
         float, option("session-seconds", "A silent worker loses its partitions after this.", min=1)
     ] = Settings.session_seconds,
     stall_seconds: Annotated[
-        float, option("stall-seconds", "/healthz fails after this long with lag and no progress.", min=1)
+        float, option("stall-seconds", "/healthz fails after this long with input waiting and none committed.", min=1)
     ] = Settings.stall_seconds,
 ) -> None:
     """Track the conversations in Kafka, and publish their states."""
@@ -118,3 +118,12 @@ def resend(
     if bool(ids) == everything:
         raise TurnstateError("Give either the ids of rejected records or --all.")
     tools.run(tools.resend(connection, topics, ids or None, to or topics.turns))
+
+
+@commands.command()
+@with_kafka
+def mend(connection: Connection, topics: Topics) -> None:
+    """Finish the workers' transactions that Kafka has left hanging."""
+    from turnstate.worker.stream import tools
+
+    tools.run(tools.mend(connection, topics))

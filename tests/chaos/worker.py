@@ -12,6 +12,7 @@ from aiokafka import AIOKafkaProducer
 from tests.support import standin_worker
 from turnstate.worker.kafka import transactions
 from turnstate.worker.stream import membership, writer
+from turnstate.worker.stream.metrics import Metrics
 from turnstate.worker.stream.table import Shard
 
 STEPS = ("prepared", "begun", "sent", "offsets-sent", "committed", "stored", "restoring")
@@ -45,12 +46,12 @@ def start_early(plain):
 
 
 if __name__ == "__main__":
-    before(writer.Writer, "commit", "prepared", lambda _, batch: batch.tracked.updates)
+    before(writer.Writer, "_write", "prepared", lambda _, batch: any(each.causes for each in batch.results))
     before(transactions, "send_batches", "begun")
     before(AIOKafkaProducer, "send_offsets_to_transaction", "sent")
     before(AIOKafkaProducer, "commit_transaction", "offsets-sent")
     before(writer.Writer, "_write_table", "committed")
-    before(writer.Writer, "_count", "stored")
+    before(Metrics, "count", "stored")
     before(Shard, "flush", "restoring")
     if os.environ.get("CHAOS_BREAK") == "fencing":
         transactions.stamp_offsets = lambda *_: None

@@ -18,8 +18,9 @@ from aiokafka import TopicPartition
 from prometheus_client.parser import text_string_to_metric_families
 
 from deploy.local_kafka import free_port
-from turnstate.worker.kafka.admin import prepare_topics
+from turnstate.worker.kafka.admin import admin_client
 from turnstate.worker.kafka.connection import Connection
+from turnstate.worker.kafka.layout import prepare_topics
 from turnstate.worker.kafka.reading import log_ends
 from turnstate.worker.kafka.topics import Topics
 
@@ -90,7 +91,8 @@ class Deployment:
         self.prefix = uuid.uuid4().hex[:8]
         self.topics = Topics().prefixed(self.prefix)
         self.kafka_options = ["--broker", broker, "--prefix", self.prefix]
-        prepare_topics(Connection(broker), self.topics, partitions, replies=True)
+        with admin_client(Connection(broker)) as admin:
+            prepare_topics(admin, self.topics, partitions, replies=True)
         self.workers, self._consumers, self._received = [], {}, defaultdict(list)
         self._failed = []
         self.producer = self.new_producer()

@@ -1,34 +1,31 @@
-"""Creates and checks topics."""
+"""Creates and describes topics."""
 
+import asyncio
 import logging
+import threading
 import time
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
-from typing import Any, NamedTuple
+from collections.abc import Callable, Collection, Iterator, Mapping
+from concurrent.futures import Future
+from contextlib import contextmanager
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
-from kafka import KafkaAdminClient
 from kafka import errors as kafka_errors
 from kafka.admin import ConfigResource
 
 from turnstate.schemas.errors import TurnstateError
 from turnstate.worker.kafka.connection import Connection
-from turnstate.worker.kafka.records import MAX_RECORD_BYTES
-from turnstate.worker.kafka.topics import DEFAULT_PARTITIONS, Topics
+from turnstate.worker.kafka.errors import KafkaAwayError, explain
+from turnstate.worker.kafka.internals.admin import Admin, LoginRefusedError
+from turnstate.worker.kafka.topics import DEFAULT_PARTITIONS
 
-_DAY_MS = 24 * 3600 * 1000
+log = logging.getLogger(__name__)
+Arguments, Answer = ParamSpec("Arguments"), TypeVar("Answer")
 # Expiry goes by record time, so it should be the broker's clock and not each producer's.
 INPUT_SETTINGS = {"message.timestamp.type": "LogAppendTime"}
-_LARGE = {"max.message.bytes": MAX_RECORD_BYTES}
-_CHANGELOG_SETTINGS = _LARGE | {
-    "cleanup.policy": "compact",
-    "segment.bytes": 64 << 20,
-    "max.compaction.lag.ms": _DAY_MS,  # bounds how long erased state stays
-    "delete.retention.ms": _DAY_MS,
-}
-
-
-class _PassingError(TurnstateError):
-    """Such as one broker of several going down."""
+_ESSENTIAL_SETTING = "cleanup.policy"
+_SETTING_REFUSALS = (kafka_errors.InvalidConfigurationError, kafka_errors.PolicyViolationError)
+_CREATED = (kafka_errors.NoError, kafka_errors.TopicAlreadyExistsError)
+_REPLICAS = 3
 
 
 class TopicFacts(NamedTuple):
@@ -38,18 +35,47 @@ class TopicFacts(NamedTuple):
 
 @contextmanager
 def admin_client(connection: Connection) -> Iterator[Any]:
+    """Raises `KafkaAwayError` for what waiting may cure, and `TurnstateError` for the rest."""
     logging.getLogger("kafka").setLevel(logging.CRITICAL + 1)
+    waits = {"bootstrap_timeout_ms": 8000, "request_timeout_ms": 10_000, "reconnect_backoff_max_ms": 500}
     try:
-        admin = KafkaAdminClient(**connection.client_options(), bootstrap_timeout_ms=8000)
+        admin = Admin(**connection.client_options(), **waits)
+    except LoginRefusedError as error:
+        raise TurnstateError(
+            f"Cannot connect to Kafka at {connection.broker} ({error}): check the TLS and SASL settings."
+        ) from None
     except (kafka_errors.KafkaError, OSError):
-        raise connection.unreachable() from None
+        raise KafkaAwayError(str(connection.unreachable())) from None
     try:
         yield admin
-    except kafka_errors.KafkaError as error:
-        kind = _PassingError if error.retriable else TurnstateError
-        raise kind(f"Kafka failed to describe or create topics: {type(error).__name__}.") from None
+    except kafka_errors.AuthorizationError as error:
+        raise TurnstateError(f"Kafka refuses a request ({type(error).__name__}: {' '.join(error.args)}).") from None
+    except (kafka_errors.KafkaError, OSError) as error:
+        raise KafkaAwayError(f"Kafka at {connection.broker} failed to answer ({type(error).__name__}).") from None
     finally:
         admin.close()
+
+
+async def ask(
+    connection: Connection,
+    question: Callable[Concatenate[Any, Arguments], Answer],
+    *arguments: Arguments.args,
+    **options: Arguments.kwargs,
+) -> Answer:
+    """Call `question` with an admin client, on a thread that an exit during an outage need not wait for."""
+    answer: Future[Answer] = Future()
+    answer.set_running_or_notify_cancel()
+
+    def run() -> None:
+        try:
+            with admin_client(connection) as admin:
+                result = question(admin, *arguments, **options)
+            answer.set_result(result)
+        except Exception as error:
+            answer.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return await asyncio.wrap_future(answer)
 
 
 def describe(admin: Any, names: list[str]) -> dict[str, TopicFacts]:
@@ -61,25 +87,22 @@ def describe(admin: Any, names: list[str]) -> dict[str, TopicFacts]:
     }
 
 
+def topic_settings(admin: Any, names: Collection[str]) -> dict[str, dict[str, str]]:
+    """Empty for a topic whose settings we may not read."""
+    found = admin.describe_configs([ConfigResource("TOPIC", name) for name in names], config_filter="all")["topic"]
+    return {name: {key: entry["value"] for key, entry in found.get(name, {}).items()} for name in names}
+
+
 def ensure_topics(admin: Any, settings: Mapping[str, Mapping[str, Any]], partitions: int) -> dict[str, TopicFacts]:
-    """Create the topics that are missing, with the cluster's default replication."""
+    """Create the topics that are missing."""
     found = describe(admin, list(settings))
-    missing = {
-        name: {"num_partitions": partitions, "replication_factor": -1, "configs": {k: str(v) for k, v in own.items()}}
-        for name, own in settings.items()
-        if name not in found
-    }
-    if missing:
-        for result in admin.create_topics(missing, raise_errors=False)["topics"]:
-            error = kafka_errors.for_code(result["error_code"])
-            if error not in (kafka_errors.NoError, kafka_errors.TopicAlreadyExistsError):
-                raise TurnstateError(f"Kafka refused to create topic {result['name']}: {error.__name__}.")
+    for name in settings.keys() - found:
+        _create(admin, name, partitions, {key: str(value) for key, value in settings[name].items()})
     deadline = time.monotonic() + 30
-    while len(found) < len(settings):
+    while len(found := describe(admin, list(settings))) < len(settings):
         if time.monotonic() > deadline:
             raise TurnstateError(f"Kafka does not show topic {min(settings.keys() - found)}: check the permissions.")
         time.sleep(0.02)
-        found = describe(admin, list(settings))
     return found
 
 
@@ -89,50 +112,26 @@ def ensure_input(connection: Connection, topic: str, partitions: int | None = No
         return ensure_topics(admin, {topic: INPUT_SETTINGS}, partitions or DEFAULT_PARTITIONS)[topic].partitions
 
 
-def prepare_topics(
-    connection: Connection, topics: Topics, partitions: int | None, replies: bool
-) -> dict[str, TopicFacts]:
-    """Create a worker's topics, and check that those which share partitions can."""
-    deadline = time.monotonic() + 60
-    while time.monotonic() < deadline:
-        with suppress(_PassingError):
-            return _prepare_topics(connection, topics, partitions, replies)
-        time.sleep(0.5)
-    return _prepare_topics(connection, topics, partitions, replies)
+def _create(admin: Any, name: str, partitions: int, settings: dict[str, str]) -> None:
+    def attempt(replicas: int, configs: Mapping[str, str], *, trial: bool) -> tuple[Any, dict[str, Any]]:
+        topic = {"num_partitions": partitions, "replication_factor": replicas, "configs": configs}
+        (result,) = admin.create_topics({name: topic}, validate_only=trial, raise_errors=False)["topics"]
+        return kafka_errors.for_code(result["error_code"]), result
 
-
-def _prepare_topics(
-    connection: Connection, topics: Topics, partitions: int | None, replies: bool
-) -> dict[str, TopicFacts]:
-    count = ensure_input(connection, topics.turns, partitions)
-    if partitions and partitions != count:
-        raise TurnstateError(f"Topic {topics.turns} has {count} partitions, not the {partitions} of --partitions.")
-    settings: dict[str, Mapping[str, Any]] = {
-        topics.turns: INPUT_SETTINGS,
-        topics.forwarded: INPUT_SETTINGS,
-        topics.changelog: _CHANGELOG_SETTINGS,
-        topics.updates: {},
-        topics.summaries: {},
-        topics.rejected: _LARGE,
-    }
-    with admin_client(connection) as admin:
-        facts = ensure_topics(admin, settings | ({topics.replies: {}} if replies else {}), count)
-        _check_compacted(admin, topics.changelog)
-    for name in (topics.changelog, topics.forwarded):
-        if facts[name].partitions != count:
-            raise partitions_changed(topics, count, name, facts[name].partitions)
-    return facts
-
-
-def _check_compacted(admin: Any, topic: str) -> None:
-    with suppress(kafka_errors.KafkaError, KeyError):  # the worker need not be allowed to read settings
-        found = admin.describe_configs([ConfigResource("TOPIC", topic)], config_filter="all")
-        if found["topic"][topic]["cleanup.policy"]["value"] != "compact":
-            raise TurnstateError(f"Topic {topic} would lose state as it ages: set its cleanup.policy to compact.")
-
-
-def partitions_changed(topics: Topics, count: int, other: str, other_count: int) -> TurnstateError:
-    return TurnstateError(
-        f"Topic {topics.turns} has {count} partitions but {other} has {other_count}, which would split "
-        "conversations: start afresh under a new --prefix."
-    )
+    # Kafka's own default is one replica, however many brokers there are. A trial also counts those that are down.
+    essential, replicas = {key: settings[key] for key in settings.keys() & {_ESSENTIAL_SETTING}}, -1
+    default = attempt(-1, essential, trial=True)[1].get("replication_factor", -1)
+    if default < _REPLICAS and attempt(_REPLICAS, essential, trial=True)[0] is kafka_errors.NoError:
+        replicas, settings = _REPLICAS, settings | {"min.insync.replicas": "2"}
+    error, result = attempt(replicas, settings, trial=False)
+    if error in _SETTING_REFUSALS:  # managed services allow only some settings
+        for key in sorted(settings.keys() - essential):
+            refusal, result = attempt(replicas, essential | {key: settings[key]}, trial=True)
+            if refusal in _SETTING_REFUSALS:
+                reason = explain(refusal, result["error_message"])
+                log.warning("Topic %s goes without %s=%s, which Kafka refuses (%s).", name, key, settings[key], reason)
+                settings = {other: value for other, value in settings.items() if other != key}
+        error, result = attempt(replicas, settings, trial=False)
+    if error not in _CREATED:
+        kind = KafkaAwayError if error.retriable else TurnstateError
+        raise kind(f"Kafka refused to create topic {name} ({explain(error, result['error_message'])}).")

@@ -1,6 +1,5 @@
 """Reads what has been committed to a topic, outside any consumer group."""
 
-import logging
 from collections.abc import AsyncGenerator, AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
@@ -9,8 +8,6 @@ from aiokafka import AIOKafkaConsumer, TopicPartition
 
 from turnstate.worker.kafka.connection import Connection
 from turnstate.worker.kafka.internals import abandon
-
-logging.getLogger("aiokafka").setLevel(logging.CRITICAL + 1)  # it logs every retry; we log what came of them
 
 
 @asynccontextmanager

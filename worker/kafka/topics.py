@@ -6,6 +6,7 @@ from dataclasses import astuple, dataclass
 from turnstate.schemas.errors import TurnstateError
 
 DEFAULT_PARTITIONS = 8
+CHANGELOG_SUFFIX = "-conversations-changelog"
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ class Topics:
 
     @property
     def changelog(self) -> str:
-        return f"{self.group}-conversations-changelog"
+        return self.group + CHANGELOG_SUFFIX
 
     @property
     def forwarded(self) -> str:

@@ -1,198 +1,117 @@
-"""Turns a chunk of input records into everything that one transaction must write. It runs off the event loop."""
+"""Turns a chunk of input into everything that one transaction must write. It runs off the event loop."""
 
-import math
 import time
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass, field
+from itertools import repeat
 from typing import Any
 
 import msgspec
 from aiokafka import TopicPartition
 
-from turnstate.schemas.errors import BadEventError
-from turnstate.schemas.events import Event, decode_event
-from turnstate.worker.core.conversation import Conversation, decode_conversation, encode_conversation
 from turnstate.worker.core.core import Core, Tracked
 from turnstate.worker.kafka.internals import Stamp, batches
+from turnstate.worker.kafka.layout import Layout
 from turnstate.worker.kafka.records import Outgoing, home_partition, rejection
-from turnstate.worker.kafka.topics import Topics
-from turnstate.worker.stream.table import PROGRESS_KEY, Progress, Shard
+from turnstate.worker.stream.chunk import Chunk, Entries
+from turnstate.worker.stream.expiry import sweep
+from turnstate.worker.stream.inbox import Inbox, receive
+from turnstate.worker.stream.table import PROGRESS_KEY
+from turnstate.worker.stream.tracking import Results, Tracking
 
-_CLOCK_SKEW_SECONDS = 60  # a record from further in the future says nothing about the time
-_SWEPT_PER_BATCH = 1000
-_encode = msgspec.json.Encoder().encode
-Entries = dict[bytes, bytes | None]
-
-
-@dataclass
-class Partition:
-    """A partition while this worker owns it. It runs one batch ahead of the table."""
-
-    shard: Shard
-    progress: Progress
-    in_flight: Entries = field(default_factory=dict)  # the last batch's writes, which may not have committed yet
-    earliest_deadline: float = 0.0  # no conversation is due before this
-    sweep_from: bytes | None = None
-    swept_at: float = -math.inf
-
-
-@dataclass
-class Chunk:
-    stamp: Stamp
-    partitions: dict[int, Partition]
-    records: dict[TopicPartition, list[Any]]
-    positions: dict[TopicPartition, int]  # of those that moved, which they also do over gaps
-    caught_up: dict[TopicPartition, float]  # when each was known to hold nothing newer
+_Outbox = dict[tuple[str, int], list[Outgoing]]
 
 
 @dataclass
 class Batch:
     stamp: Stamp
+    results: list[Results]
+    takes_input: bool
     sends: dict[TopicPartition, list[Any]] = field(default_factory=dict)
     offsets: dict[TopicPartition, int] = field(default_factory=dict)
     writes: dict[int, Entries] = field(default_factory=lambda: defaultdict(dict))
-    tracked: Tracked = field(default_factory=Tracked)
     outcomes: Counter[str] = field(default_factory=Counter)
-    update_arrivals: list[float] = field(default_factory=list)
-
-
-@dataclass
-class _Inbox:
-    """The events that are at home, with what is stored for their conversations."""
-
-    events: list[Event] = field(default_factory=list)
-    records: list[Any] = field(default_factory=list)
-    arrivals: list[float] = field(default_factory=list)
-    conversations: dict[str, Conversation] = field(default_factory=dict)
-    homes: dict[str, tuple[bytes, int]] = field(default_factory=dict)  # key and partition, by conversation id
 
 
 class Batcher:
-    def __init__(self, core: Core, topics: Topics, partition_counts: dict[str, int]) -> None:
-        self.core, self.topics, self._counts = core, topics, partition_counts
-        self._partitions = partition_counts[topics.turns]
+    def __init__(self, core: Core, layout: Layout, heartbeat_seconds: Callable[[], float], *, compress: bool) -> None:
+        self._core, self._layout, self._topics, self._tracking = core, layout, layout.topics, Tracking(core, layout)
+        self._heartbeat_seconds, self._compress = heartbeat_seconds, compress
 
     def prepare(self, chunk: Chunk) -> Batch:
-        batch, inbox, topics = Batch(chunk.stamp), _Inbox(), self.topics
-        out: dict[tuple[str, int], list[Outgoing]] = defaultdict(list)
-        for source, records in chunk.records.items():
-            self._receive(source, records, chunk.partitions[source.partition], inbox, out, batch)
-
-        batch.tracked = tracked = self.core.track(inbox.events, inbox.conversations, inbox.arrivals)
-        for index, reason in tracked.rejected:
-            self._reject(inbox.records[index], reason, out, batch)
-        batch.outcomes["duplicate"] = tracked.duplicates
-        batch.outcomes["applied"] = len(inbox.events) - tracked.duplicates - len(tracked.rejected)
-        batch.update_arrivals = [inbox.records[index].timestamp / 1000 for index in tracked.update_events]
-
-        for source, moment in chunk.caught_up.items():
-            clocks = chunk.partitions[source.partition].progress.clocks
-            clocks[source.topic] = max(clocks.get(source.topic, 0.0), moment)
-        for number, partition in chunk.partitions.items():
-            if self._sweep(number, partition, inbox, tracked):
-                break
-
-        for topic, outputs in (
-            (topics.updates, tracked.updates),
-            (topics.summaries, tracked.summaries),
-            (topics.replies, tracked.replies),
-        ):
-            count = self._counts.get(topic)
-            for output in outputs:
-                key, home = inbox.homes[output.conversation_id]
-                place = home if count == self._partitions else home_partition(key, self._counts[topic])
-                out[topic, place].append(Outgoing(key, _encode(output)))
-        self._store(chunk, inbox, batch)
-        batch.sends = {TopicPartition(*place): batches(records, compress=False) for place, records in out.items()}
-        for number, entries in batch.writes.items():
-            changes = (Outgoing(key, value) for key, value in entries.items())
-            batch.sends[TopicPartition(topics.changelog, number)] = batches(changes, compress=True)
+        inbox = receive(chunk, self._layout.partitions)
+        results = self._tracking.track(inbox.arrivals, inbox.stored) if inbox.arrivals else []
+        batch = Batch(chunk.stamp, results + self._expire(chunk, inbox), bool(chunk.positions))
+        outbox = self._address(inbox, batch)
+        self._store(chunk, inbox, batch, outbox)
+        for (topic, number), records in outbox.items():
+            compress, limit = self._compress and topic == self._topics.changelog, self._layout.limits[topic]
+            batch.sends[TopicPartition(topic, number)] = batches(records, compress=compress, limit=limit)
         return batch
 
-    def _receive(
-        self, source: TopicPartition, records: list[Any], partition: Partition, inbox: _Inbox, out: Any, batch: Batch
-    ) -> None:
-        clock, latest = partition.progress.clocks.get(source.topic, 0.0), time.time() + _CLOCK_SKEW_SECONDS
-        received = []
-        for record in records:
-            if clock < (moment := record.timestamp / 1000) < latest:
-                clock = moment
-            try:
-                received.append((decode_event(record.value or b""), record, clock or latest - _CLOCK_SKEW_SECONDS))
-            except BadEventError as error:
-                self._reject(record, str(error), out, batch)
-        partition.progress.clocks[source.topic] = clock
+    def _expire(self, chunk: Chunk, inbox: Inbox) -> list[Results]:
+        """A slice of one partition, so that no batch takes long."""
+        for number, partition in chunk.partitions.items():
+            if (due := sweep(self._core, self._topics, partition, inbox.homes)) is not None:
+                ids = list(due)
+                inbox.homes |= {id: (id.encode(), number) for id in ids}
+                summaries = [summary for id in ids if (summary := self._core.expire(id, due))]
+                return [self._tracking.encoded(Tracked(summaries=summaries), ids, due)]
+        return []
 
-        homes, number = inbox.homes, source.partition
-        ids = list({event.conversation_id for event, _, _ in received} - homes.keys())
-        keys = [id.encode() for id in ids]
-        elsewhere = {}
-        for id, key, stored in zip(ids, keys, self._read(partition, keys), strict=True):
-            if stored is not None:  # then it is at home, which saves hashing the key
-                inbox.conversations[id], homes[id] = decode_conversation(stored), (key, number)
-            elif (home := home_partition(key, self._partitions)) == number:
-                homes[id] = key, number
-            else:
-                elsewhere[id] = key, home
-        for event, record, arrival in received:
-            key, home = homes.get(event.conversation_id) or elsewhere[event.conversation_id]
-            if home == number:
-                inbox.events.append(event)
-                inbox.records.append(record)
-                inbox.arrivals.append(arrival)
-            else:
-                out[self.topics.forwarded, home].append(Outgoing(key, record.value))
-                batch.outcomes["forwarded"] += 1
+    def _address(self, inbox: Inbox, batch: Batch) -> _Outbox:
+        """Give each output, forwarded event and rejected record its partition."""
+        topics, facts = self._topics, self._layout.facts
+        outbox: _Outbox = defaultdict(list)
+        for results in batch.results:
+            for topic, outputs in self._tracking.outputs(results.tracked):
+                if not outputs:
+                    continue
+                count = facts[topic].partitions
+                aligned = count == self._layout.partitions
+                headers = results.update_headers() if topic == topics.updates else repeat(None)
+                for output, value, own in zip(outputs, results.outputs[topic], headers, strict=False):
+                    key, home = inbox.homes[output.conversation_id]
+                    outbox[topic, home if aligned else home_partition(key, count)].append(Outgoing(key, value, own))
+        for home, forwarded in inbox.forwarded:
+            outbox[topics.forwarded, home].append(forwarded)
+        untracked = [each for results in batch.results for each in results.rejected]
+        for record, reason in inbox.rejected + untracked:
+            place = topics.rejected, record.partition % facts[topics.rejected].partitions
+            outbox[place].append(rejection(record, reason, self._layout.limits[topics.rejected]))
+        duplicates = sum(results.tracked.duplicates for results in batch.results)
+        batch.outcomes.update(
+            applied=len(inbox.arrivals) - duplicates - len(untracked),
+            duplicate=duplicates,
+            rejected=len(inbox.rejected) + len(untracked),
+            forwarded=len(inbox.forwarded),
+        )
+        return outbox
 
-    @staticmethod
-    def _read(partition: Partition, keys: list[bytes]) -> list[bytes | None]:
-        return [
-            partition.in_flight.get(key, stored) for key, stored in zip(keys, partition.shard.get(keys), strict=True)
-        ]
-
-    def _reject(self, record: Any, reason: str, out: Any, batch: Batch) -> None:
-        place = record.partition % self._counts[self.topics.rejected]
-        out[self.topics.rejected, place].append(rejection(record, reason))
-        batch.outcomes["rejected"] += 1
-
-    def _sweep(self, number: int, partition: Partition, inbox: _Inbox, tracked: Tracked) -> bool:
-        """Expire a slice of the conversations, if any may be due. Results never depend on when this runs."""
-        clocks = partition.progress.clocks
-        clock = min(clocks.get(self.topics.turns, 0.0), clocks.get(self.topics.forwarded, 0.0))
-        if partition.sweep_from is None:
-            pause = min(self.core.rules.idle_seconds / 20, 300)
-            if clock <= partition.earliest_deadline or clock < partition.swept_at + pause:
-                return False
-            partition.sweep_from, partition.swept_at, partition.earliest_deadline = b"", clock, math.inf
-        entries = partition.shard.scan(partition.sweep_from, _SWEPT_PER_BATCH)
-        partition.sweep_from = entries[-1][0] + b"\0" if len(entries) == _SWEPT_PER_BATCH else None
-        # What is in flight may be missing from the table, or be newer.
-        for key, stored in (dict(entries) | partition.in_flight).items():
-            if stored is None or key == PROGRESS_KEY or (id := key.decode()) in inbox.homes:
-                continue
-            conversation = decode_conversation(stored)
-            deadline = self.core.deadline(conversation) or 0.0
-            if deadline < clock:
-                inbox.conversations[id], inbox.homes[id] = conversation, (key, number)
-                tracked.summaries += filter(None, [self.core.expire(id, inbox.conversations)])
-            else:
-                partition.earliest_deadline = min(partition.earliest_deadline, deadline)
-        return True
-
-    def _store(self, chunk: Chunk, inbox: _Inbox, batch: Batch) -> None:
-        for id, (key, number) in inbox.homes.items():
-            conversation = inbox.conversations.get(id)
-            batch.writes[number][key] = None if conversation is None else encode_conversation(conversation)
-            if conversation is not None:
-                partition = chunk.partitions[number]
-                partition.earliest_deadline = min(partition.earliest_deadline, self.core.deadline(conversation) or 0.0)
+    def _store(self, chunk: Chunk, inbox: Inbox, batch: Batch, outbox: _Outbox) -> None:
+        """Add the changes of state, for the changelog and then the table, and the input offsets."""
+        for results in batch.results:
+            for id, (state, deadline) in results.states.items():
+                key, number = inbox.homes[id]
+                batch.writes[number][key] = state
+                if deadline is not None and deadline < chunk.partitions[number].earliest_deadline:
+                    chunk.partitions[number].earliest_deadline = deadline
+        for id, state in inbox.stored.items():  # a sweep has passed over a conversation whose only record was rejected
+            if state is not None and (home := inbox.homes[id])[0] not in batch.writes.get(home[1], ()):
+                chunk.partitions[home[1]].earliest_deadline = 0.0
         for source, position in chunk.positions.items():
             chunk.partitions[source.partition].progress.offsets[source.topic] = position
+        # Kafka compacts a segment only once a later record has closed it, so a quiet changelog would keep erased state.
+        now, heartbeat = time.monotonic(), self._heartbeat_seconds()
+        quiet = {number for number, partition in chunk.partitions.items() if now - partition.logged_at > heartbeat}
         # Every partition that a transaction touches gets a changelog record, so that its next owner waits for the
         # outcome, and an offset, so that the broker checks the stamp.
-        for number in {source.partition for source in chunk.positions} | batch.writes.keys():
-            progress = chunk.partitions[number].progress
-            batch.writes[number][PROGRESS_KEY] = msgspec.msgpack.encode(progress)
-            batch.offsets |= {TopicPartition(topic, number): offset for topic, offset in progress.offsets.items()}
+        for number in {source.partition for source in chunk.positions} | batch.writes.keys() | quiet:
+            partition, entries = chunk.partitions[number], batch.writes[number]
+            partition.logged_at, entries[PROGRESS_KEY] = now, msgspec.msgpack.encode(partition.progress)
+            outbox[self._topics.changelog, number] = [Outgoing(key, value) for key, value in entries.items()]
+            for topic in (self._topics.turns, self._topics.forwarded):
+                batch.offsets[TopicPartition(topic, number)] = partition.progress.offsets[topic]
         for number, partition in chunk.partitions.items():
             partition.in_flight = batch.writes.get(number, {})

@@ -1,24 +1,26 @@
-"""A worker's place in its group: which partitions it owns, their restoring, and fetching from them."""
+"""A worker's place in its group: which partitions it owns, and the chunks of input that come from them."""
 
 import asyncio
 import logging
 import time
-from contextlib import aclosing
-from typing import Any
+from collections.abc import AsyncIterator
+from typing import Any, Self
 
 from aiokafka import AIOKafkaConsumer, TopicPartition
 from aiokafka.coordinator.assignors.range import RangePartitionAssignor
 from aiokafka.errors import KafkaError
 
-from turnstate.worker.core.conversation import STATE_FORMAT
-from turnstate.worker.kafka.admin import partitions_changed
-from turnstate.worker.kafka.internals import Stamp, watch_joins
+from turnstate.worker.kafka.internals import Stamp, abandon, leave_on_stop, watch_joins
+from turnstate.worker.kafka.layout import Layout
 from turnstate.worker.kafka.offsets import starting_offsets
-from turnstate.worker.kafka.reading import log_ends, read_between
-from turnstate.worker.stream.batch import Chunk, Partition
+from turnstate.worker.kafka.reconnecting import first_of
+from turnstate.worker.stream.chunk import Chunk, Partition
 from turnstate.worker.stream.metrics import Metrics
+from turnstate.worker.stream.pace import Pace
+from turnstate.worker.stream.restoring import restore_partitions
 from turnstate.worker.stream.settings import Settings
-from turnstate.worker.stream.table import Progress, Table
+from turnstate.worker.stream.table import Table
+from turnstate.worker.stream.writer import Writer
 
 log = logging.getLogger(__name__)
 _WATCH_SECONDS = 0.5
@@ -32,8 +34,9 @@ class RestoreStuckError(TimeoutError):
 
 
 class Membership:
-    def __init__(self, settings: Settings, partitions: int, table: Table, metrics: Metrics) -> None:
-        self.settings, self._count, self.table, self.metrics = settings, partitions, table, metrics
+    def __init__(self, settings: Settings, layout: Layout, table: Table, writer: Writer, metrics: Metrics) -> None:
+        self.settings, self._layout, self._table, self._writer, self.metrics = settings, layout, table, writer, metrics
+        self.pace = Pace()
         self._sources = (settings.topics.turns, settings.topics.forwarded)
         self.consumer = AIOKafkaConsumer(
             *self._sources,
@@ -59,74 +62,68 @@ class Membership:
         self._ends: tuple[float, dict[TopicPartition, int]] = (0.0, {})
         self._restoring_since = time.monotonic()  # or since the restore last got further
         self._fetched_at = 0.0
-        self.committed: dict[TopicPartition, int] = {}
         watch_joins(self.consumer, self._joined)
 
+    async def __aenter__(self) -> Self:
+        try:
+            async with asyncio.timeout(4 * self.settings.session_seconds):
+                await self.consumer.start()
+        except BaseException:
+            await abandon(self.consumer)
+            raise
+        return self
+
+    async def __aexit__(self, failure: object, *_: object) -> None:
+        self.metrics.health.restored = False
+        if not failure:  # otherwise we come back at once, to the same partitions
+            leave_on_stop(self.consumer)
+        await abandon(self.consumer)
+
+    async def chunks(self, stopping: asyncio.Event) -> AsyncIterator[Chunk]:
+        """Several a second, even if they are empty. Each new assignment is restored before its first."""
+        while not stopping.is_set():
+            if self.needs_restore:
+                await self._writer.flush()
+                await first_of(self._restore(), stopping.wait())
+            elif chunk := await self._fetch(self.pace.most):
+                yield chunk
+
     def _joined(self, stamp: Stamp) -> None:
-        self._stamp, self.metrics.ready, self._restoring_since = stamp, False, time.monotonic()
+        self._stamp, self.metrics.health.restored, self._restoring_since = stamp, False, time.monotonic()
 
     @property
     def needs_restore(self) -> bool:
         return self._restored is not self._stamp
 
-    async def restore(self) -> None:
+    async def _restore(self) -> None:
         """Bring the table and the read positions up to what has been committed. No batch may be in flight."""
-        stamp, topics, started = self._stamp, self.settings.topics, time.monotonic()
+        stamp, connection, started = self._stamp, self.settings.connection, time.monotonic()
         sources = sorted(self.consumer.assignment())
         numbers = {source.partition for source in sources}
-        if numbers and max(numbers) >= self._count:
-            raise partitions_changed(topics, max(numbers) + 1, topics.changelog, self._count)
-        if len(sources) != len(self._sources) * len(numbers):
-            raise KafkaError("the group's leader saw only some of the topics")
-        self.table.keep_only(numbers)
-        await self._catch_up([TopicPartition(topics.changelog, number) for number in numbers])
-
-        partitions = {}
-        for number, shard in self.table.shards.items():
-            progress = shard.progress() or Progress(STATE_FORMAT, self._count)
-            if progress.partitions != self._count:
-                raise partitions_changed(topics, self._count, "the stored state", progress.partitions)
-            partitions[number] = Partition(shard, progress)
+        if len(sources) != len(self._sources) * len(numbers) or max(numbers, default=0) >= self._layout.partitions:
+            raise KafkaError("the group's leader saw other topics than this worker")
+        partitions = await restore_partitions(
+            connection, self.consumer, self._layout, self._table, numbers, self._restored_further
+        )
         stored = {source: partitions[source.partition].progress.offsets.get(source.topic) for source in sources}
-        positions = await starting_offsets(self.settings.connection, self.consumer, stored, self._count_lost)
+        positions = await starting_offsets(connection, self.consumer, stored, self._count_lost)
         if stamp is not self._stamp:
             return
         for source, position in positions.items():
             self.consumer.seek(source, position)
             partitions[source.partition].progress.offsets[source.topic] = position
-        self._partitions, self._positions, self.committed = partitions, positions, dict(positions)
-        self._restored, self.metrics.ready = stamp, True
+        self._partitions, self._positions, self._writer.committed = partitions, positions, dict(positions)
+        self._restored, self.metrics.health.restored = stamp, True
         log.info("Tracking partitions %s, restored in %.1f s.", sorted(numbers), time.monotonic() - started)
 
-    async def _catch_up(self, changelogs: list[TopicPartition]) -> None:
-        if not changelogs:
-            return
-        # The end includes open transactions: the last owner's may yet commit.
-        ends, starts = await log_ends(self.settings.connection, changelogs), {}
-        for changelog in changelogs:
-            offset = self.table.shards[changelog.partition].changelog_offset()
-            if offset is None or offset > ends[changelog]:
-                self.table.clear(changelog.partition)
-                offset = 0
-            starts[changelog] = offset
-        written = set()
-        try:
-            async with aclosing(read_between(self.settings.connection, starts, ends)) as runs:
-                async for changelog, records, position in runs:
-                    shard = self.table.shards[changelog.partition]
-                    shard.write({record.key: record.value for record in records}.items(), position, logged=False)
-                    written.add(shard)
-                    self.metrics.progress()
-                    self._restoring_since = time.monotonic()
-                    await asyncio.sleep(0)  # heartbeats
-        finally:
-            for shard in written:
-                await asyncio.to_thread(shard.flush)
+    def _restored_further(self) -> None:
+        self.metrics.health.progress()
+        self._restoring_since = time.monotonic()
 
     def _count_lost(self, offsets: int) -> None:
         self.metrics.lost_offsets += offsets
 
-    async def fetch(self, most: int) -> Chunk | None:
+    async def _fetch(self, most: int) -> Chunk | None:
         """What has arrived, or None if the assignment has changed."""
         sweeping = any(partition.sweep_from is not None for partition in self._partitions.values())
         seen_at, ends = self._ends
@@ -163,7 +160,7 @@ class Membership:
                 if time.monotonic() - self._restoring_since > _PATIENCE_SECONDS:
                     raise RestoreStuckError
                 continue
-            asked, committed = time.time() - _IN_TRANSIT_SECONDS, self.committed
+            asked, committed = time.time() - _IN_TRANSIT_SECONDS, self._writer.committed
             ends = await self.consumer.end_offsets(list(committed)) if committed else {}
             lag = dict.fromkeys((source.partition for source in ends), 0)
             for source, end in ends.items():

@@ -11,6 +11,8 @@ from prometheus_client import CONTENT_TYPE_LATEST, CollectorRegistry, ProcessCol
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, HistogramMetricFamily
 
 from turnstate.schemas.errors import TurnstateError
+from turnstate.worker.stream.batch import Batch
+from turnstate.worker.stream.health import Health
 
 OUTCOMES = ("applied", "duplicate", "rejected", "forwarded", "ignored")
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.015, 0.025, 0.05, 0.1, 0.15, 0.25, 0.5, 1, 2.5, 10, 60, 600)
@@ -33,33 +35,45 @@ class Histogram:
 
 
 class Metrics:
-    def __init__(self, model: str, slots: Sequence[str], stall_seconds: float) -> None:
-        self.model, self._stall_seconds = model, stall_seconds
+    def __init__(self, model: str, slots: Sequence[str], health: Health) -> None:
+        self.model, self.health = model, health
         self.events = Counter(dict.fromkeys(OUTCOMES, 0))
         self.slot_changes = Counter(dict.fromkeys(slots, 0))
         self.summaries = Counter({"end": 0, "expired": 0})
         self.updates = self.cut_turns = self.reconnects = self.lost_offsets = 0
         self.lag: dict[int, int] = {}
-        self.ready = False
         self.latency = Histogram("turnstate_latency_seconds", "From Kafka getting an event to its commit.", _SECONDS)
         self.inference = Histogram("turnstate_inference_seconds", "Model time for a batch.", _SECONDS)
         self.batch_size = Histogram("turnstate_batch_size", "User turns in a batch.", [2**n for n in range(14)])
         self.confidence = Histogram(
             "turnstate_confidence", "Of newly set values.", (0.3, 0.5, 0.6, 0.7, 0.8, 0.9, 0.95)
         )
-        self._progressed = time.monotonic()
-
-    def progress(self) -> None:
-        self._progressed = time.monotonic()
 
     def set_lag(self, lag: dict[int, int]) -> None:
-        if not any(self.lag.values()):  # a quiet night does not count as a stall
-            self.progress()
+        if not any(lag.values()):  # a quiet night is no stall
+            self.health.progress()
         self.lag = lag
 
-    @property
-    def stalled(self) -> bool:
-        return any(self.lag.values()) and time.monotonic() - self._progressed > self._stall_seconds
+    def count(self, batch: Batch) -> None:
+        """A batch that has committed."""
+        if batch.takes_input:
+            self.health.progress()
+        self.events.update(batch.outcomes)
+        for results in batch.results:
+            tracked, now = results.tracked, time.time()
+            self.summaries.update(summary.ended for summary in tracked.summaries)
+            self.updates += len(tracked.updates)
+            self.cut_turns += tracked.cut_turns
+            if tracked.turns:
+                self.batch_size.observe([tracked.turns])
+                self.inference.observe([tracked.model_seconds])
+            if updates := tracked.updates:
+                arrivals = np.array([record.timestamp or 1000 * now for record in results.causes]) / 1000
+                self.latency.observe(np.maximum(now - arrivals, 0))
+                self.slot_changes.update([change.slot for update in updates for change in update.changes])
+                self.confidence.observe(
+                    [update.confidence[c.slot] for update in updates for c in update.changes if c.after is not None]
+                )
 
     def collect(self) -> Iterator[Any]:
         yield _labelled(CounterMetricFamily, "events", "Input records by outcome.", "outcome", self.events)
@@ -71,8 +85,8 @@ class Metrics:
         yield CounterMetricFamily("turnstate_cut_turns", "Turns cut to fit the model's window.", self.cut_turns)
         yield CounterMetricFamily("turnstate_reconnects", "Fresh starts after trouble with Kafka.", self.reconnects)
         yield CounterMetricFamily("turnstate_lost_offsets", "Input that Kafka deleted unread.", self.lost_offsets)
-        yield GaugeMetricFamily("turnstate_ready", "1 while connected, with state restored.", self.ready)
-        yield GaugeMetricFamily("turnstate_stalled", "1 while there is lag and no progress.", self.stalled)
+        yield GaugeMetricFamily("turnstate_ready", "1 while connected, with state restored.", self.health.ready)
+        yield GaugeMetricFamily("turnstate_stalled", "1 while /healthz fails.", bool(self.health.problem))
         yield from (each.family() for each in (self.latency, self.inference, self.batch_size, self.confidence))
 
 
@@ -91,11 +105,14 @@ async def serve_metrics(metrics: Metrics, host: str, port: int) -> web.AppRunner
     async def scrape(_: web.Request) -> web.Response:
         return web.Response(body=generate_latest(registry), headers={"Content-Type": CONTENT_TYPE_LATEST})
 
+    def probe(problem: str | None) -> web.Response:
+        return web.Response(text=f"{problem or 'ok'}\n", status=503 if problem else 200)
+
     async def health(_: web.Request) -> web.Response:
-        return web.Response(text="stalled\n", status=503) if metrics.stalled else web.Response(text="ok\n")
+        return probe(metrics.health.problem)
 
     async def readiness(_: web.Request) -> web.Response:
-        return web.Response(text="ok\n") if metrics.ready else web.Response(text="not ready\n", status=503)
+        return probe(None if metrics.health.ready else metrics.health.block or "not ready")
 
     site = web.Application()
     site.add_routes([web.get("/metrics", scrape), web.get("/healthz", health), web.get("/readyz", readiness)])

@@ -91,7 +91,9 @@ class _Relay:
         """Relay for as long as the group's generation lasts."""
         consumer, group = self._consumer, relay_group(self._topics)
         # This fences the last owner, so the offsets below are final.
-        async with open_committer(self._connection, group, group) as committer:
+        async with open_committer(
+            self._connection, group, group, (self._topics.turns, self._topics.rejected)
+        ) as committer:
             async with asyncio.timeout(4 * _SESSION_SECONDS):
                 stored = {source: await consumer.committed(source) for source in sources}
                 committed = await starting_offsets(self._connection, consumer, stored)

@@ -1,6 +1,7 @@
 """The conversations table: one RocksDB for each partition, holding only what its changelog has committed."""
 
 import fcntl
+import logging
 import shutil
 import time
 import uuid
@@ -14,10 +15,12 @@ import rocksdict
 from turnstate.schemas.errors import TurnstateError
 from turnstate.worker.core.conversation import STATE_FORMAT, decode_versioned
 
+log = logging.getLogger(__name__)
 # No conversation id can start with this byte, which UTF-8 never uses.
 RESERVED = b"\xff"
 PROGRESS_KEY = RESERVED + b"progress"
 _COPY_KEY = RESERVED + b"copy"
+_DAMAGE_NOTE = "damaged"
 _CACHE_BYTES, _WRITE_BUFFER_BYTES = 32 << 20, 128 << 20  # for all partitions together
 # Tombstones last a day in the changelog. An older copy could miss one, and bring an erased conversation back.
 _TRUSTED_SECONDS = 12 * 3600
@@ -30,6 +33,7 @@ class Progress(msgspec.Struct, array_like=True):
     partitions: int
     offsets: dict[str, int] = {}
     clocks: dict[str, float] = {}  # no later record of that topic counts as having arrived before this
+    topic_ids: dict[str, str] = {}  # of the topics that the offsets belong to, and of the changelog
 
 
 class _Copy(msgspec.Struct, array_like=True):
@@ -41,11 +45,21 @@ class _Copy(msgspec.Struct, array_like=True):
     written: float
 
 
+class DamagedTableError(TurnstateError):
+    pass
+
+
 @contextmanager
 def _disk(folder: Path) -> Iterator[None]:
     try:
         yield
     except Exception as error:  # rocksdict raises nothing more specific
+        if str(error).startswith("Corruption") or "No such file" in str(error):
+            with suppress(OSError):
+                (folder / _DAMAGE_NOTE).touch()
+                raise DamagedTableError(
+                    f"The table in {folder} is damaged ({error}); a restart restores it from Kafka."
+                ) from None
         raise TurnstateError(
             f"Cannot use the table in {folder} ({error}): make room or delete it, and Kafka restores it."
         ) from None
@@ -117,10 +131,9 @@ class Shard:
 
 
 class Table:
-    def __init__(self, folder: Path, changelog_id: str, partitions: int) -> None:
+    def __init__(self, folder: Path) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self._folder, self._changelog_id = folder, changelog_id
-        self._options = _options(partitions)
+        self._folder = folder
         self.shards: dict[int, Shard] = {}
         self._identity = (folder / "worker-id").open("a+")
         try:
@@ -133,14 +146,24 @@ class Table:
         self._identity.seek(0)
         self.worker_id = self._identity.read().strip()
 
+    def follow(self, changelog_id: str, partitions: int) -> None:
+        """Say which changelog the table copies, before any partition is opened."""
+        if not self.shards:
+            self._changelog_id, self._options = changelog_id, _options(partitions)
+
     def keep_only(self, partitions: Collection[int]) -> None:
         """Open these partitions and delete the rest, so that an erase elsewhere leaves nothing behind here."""
         for folder in self._folder.glob("partition-*"):
-            if (partition := int(folder.name.removeprefix("partition-"))) not in partitions:
+            partition = int(folder.name.removeprefix("partition-"))
+            if partition not in partitions or (folder / _DAMAGE_NOTE).exists():
                 self._delete(partition)
         for partition in partitions:
             if partition not in self.shards:
-                self._open(partition)
+                try:
+                    self._open(partition)
+                except DamagedTableError:
+                    log.warning("Partition %d of the table is damaged, and is restored from Kafka.", partition)
+                    self.clear(partition)
 
     def clear(self, partition: int) -> None:
         self._delete(partition)

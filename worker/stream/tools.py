@@ -1,4 +1,4 @@
-"""Looks into a running deployment through Kafka: updates, one conversation's state, rejected records."""
+"""Looks into a running deployment through Kafka: updates, one conversation's state, rejected records, hangs."""
 
 import asyncio
 import base64
@@ -13,11 +13,15 @@ from aiokafka.errors import KafkaError
 
 from turnstate.schemas.errors import TurnstateError
 from turnstate.worker.core.conversation import decode_conversation
-from turnstate.worker.kafka.admin import admin_client, describe
+from turnstate.worker.kafka import markers
+from turnstate.worker.kafka.admin import admin_client, ask, describe
 from turnstate.worker.kafka.connection import Connection
 from turnstate.worker.kafka.reading import log_ends, read_between, reader
 from turnstate.worker.kafka.records import MAX_RECORD_BYTES, home_partition
 from turnstate.worker.kafka.topics import Topics
+from turnstate.worker.kafka.transaction_log import TRANSACTION_LOG, last_outcomes
+from turnstate.worker.kafka.transactions import MARKER_SECONDS
+from turnstate.worker.stream.relay import relay_group
 
 
 def run(tool: Coroutine[Any, Any, None]) -> None:
@@ -100,6 +104,37 @@ async def resend(connection: Connection, topics: Topics, ids: Collection[str] | 
     async with AIOKafkaProducer(**options) as producer:
         await asyncio.gather(*[await producer.send(topic, record.value or b"", record.key) for record in chosen])
     print(f"Sent {len(chosen):,} records to {topic}.", file=sys.stderr)
+
+
+async def mend(connection: Connection, topics: Topics) -> None:
+    """Write the markers that Kafka skipped for the group's transactions, with the outcomes that it recorded."""
+    names = [topics.turns, topics.forwarded, topics.changelog, topics.updates, topics.summaries, topics.rejected]
+
+    def find(admin: Any) -> list[markers.Hang]:
+        places = markers.written_partitions(admin, [*names, topics.replies], groups)
+        return markers.hangs_of_group(admin, markers.held_back(admin, places), topics.group)
+
+    _partitions(connection, topics.changelog)
+    groups = [topics.group, relay_group(topics)]
+    if hangs := await ask(connection, find):
+        await asyncio.sleep(MARKER_SECONDS)  # by then their producers have given up the epoch that we write for
+    if forgotten := {hang.transactional_id for hang in hangs if hang.committed is None}:
+        outcomes = await last_outcomes(connection, len(_partitions(connection, TRANSACTION_LOG)), forgotten)
+        hangs = [
+            hang._replace(committed=outcomes.get((hang.transactional_id, hang.place)))
+            if hang.committed is None
+            else hang
+            for hang in hangs
+        ]
+    for hang in hangs:
+        if hang.committed is None:
+            raise TurnstateError(
+                f"Kafka no longer records how the transaction on {hang.place.topic}-{hang.place.partition} ended, and "
+                "a guess could lose or repeat updates: start afresh under a new --prefix."
+            )
+    for hang in hangs:
+        await ask(connection, markers.mend, hang)
+    print(f"Wrote {len(hangs)} missing markers." if hangs else "No transaction of this group hangs.", file=sys.stderr)
 
 
 def _place(record: Any) -> str:

@@ -1,89 +1,71 @@
-"""The worker: a Faust agent tracks each chunk of input while the one before it commits.
-
-Faust's own consumer, producer and table recovery stay off. They acknowledge events that failed, and write RocksDB
-before the changelog, so they lose and repeat updates.
-"""
+"""A worker's process: it keeps the agent connected to Kafka until it is told to stop."""
 
 import asyncio
 import gc
 import logging
 import signal
 import sys
-import time
-from collections.abc import AsyncIterable, Coroutine, Iterable
+from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-import faust
-from faust.app import BootStrategy
-
-from turnstate.schemas.errors import TurnstateError
 from turnstate.worker.core.core import Core
-from turnstate.worker.kafka.admin import prepare_topics
-from turnstate.worker.kafka.internals import abandon, leave_on_stop
-from turnstate.worker.kafka.reconnecting import until_done
+from turnstate.worker.kafka.admin import ask
+from turnstate.worker.kafka.errors import CodecRefusedError, HangingTransactionError, KafkaAwayError
+from turnstate.worker.kafka.layout import Layout, check_sole_publisher, prepare_topics
+from turnstate.worker.kafka.reconnecting import first_of, until_done
 from turnstate.worker.kafka.transactions import open_committer
-from turnstate.worker.stream.batch import Batch, Batcher, Chunk
+from turnstate.worker.stream.agent import run_agent
+from turnstate.worker.stream.batch import Batch, Batcher
+from turnstate.worker.stream.chunk import Chunk
+from turnstate.worker.stream.health import Health
 from turnstate.worker.stream.membership import Membership
 from turnstate.worker.stream.metrics import Metrics, serve_metrics
 from turnstate.worker.stream.settings import Settings
 from turnstate.worker.stream.table import Table
+from turnstate.worker.stream.watchdog import Watchdog
 from turnstate.worker.stream.writer import Writer
 
-_BATCH_SECONDS = 0.25  # under a backlog; otherwise a batch is whatever came while the model was busy
-_FEWEST_RECORDS, _MOST_RECORDS = 64, 8192
+log = logging.getLogger(__name__)
 _STOP_SECONDS = 15
-
-
-class _AgentsOnly(BootStrategy):
-    def server(self) -> Iterable[Any]:
-        return self.agents()
+_RIVAL_SECONDS = 5  # by then a group that started together with ours has made its first commit
 
 
 class Worker:
     def __init__(self, core: Core, settings: Settings) -> None:
-        self.settings, topics = settings, settings.topics
-        facts = prepare_topics(settings.connection, topics, settings.partitions, replies=core.reply_model is not None)
-        self.partitions = facts[topics.turns].partitions
-        self.table = Table(settings.data_dir / topics.group, facts[topics.changelog].id, self.partitions)
-        self.batcher = Batcher(core, topics, {name: topic.partitions for name, topic in facts.items()})
-        self.metrics = Metrics(core.model.name, core.model.slots, settings.stall_seconds)
+        self._core, self.settings = core, settings
+        self.table = Table(settings.data_dir / settings.topics.group)
+        self.health = Health(settings.stall_seconds)
+        self.metrics = Metrics(core.model.name, core.model.slots, self.health)
+        self._watchdog = Watchdog(settings.connection, self.health)
+        self._layout: Layout | None = None
+        self._compress = True
         self._model_thread = ThreadPoolExecutor(1, "tracking")
-        self._stopping = asyncio.Event()
+        self._topics_exist, self._stopping = asyncio.Event(), asyncio.Event()
 
     async def run(self) -> None:
         """Serve until SIGTERM or SIGINT."""
         for number in (signal.SIGTERM, signal.SIGINT):
             asyncio.get_running_loop().add_signal_handler(number, self._stopping.set)
         site = await serve_metrics(self.metrics, self.settings.metrics_host, self.settings.metrics_port)
-        app = faust.App(self.settings.topics.group, datadir=self.settings.data_dir, loop=asyncio.get_running_loop())
-        app.boot_strategy = _AgentsOnly(app)
-        self._agent = app.agent(app.channel(), name="track")(self._track)
-        await app.agents.start()
-        app.flow_control.resume()
-        serving = asyncio.ensure_future(_first_of(self._stay_connected(), *self._relays()))
+        serving = asyncio.ensure_future(first_of(until_done("worker", self._connect, self._failed), self._relay()))
         try:
-            await _first_of(asyncio.wait([serving]), self._stopping.wait())
-            await asyncio.wait([serving], timeout=_STOP_SECONDS)  # the batch in hand commits
+            await first_of(asyncio.wait([serving]), self._stopping.wait())
+            if self._layout:
+                await asyncio.wait([serving], timeout=_STOP_SECONDS)  # the batch in hand commits
             if serving.done():
                 serving.result()
         finally:
+            self._watchdog.stop()
             serving.cancel()
             await asyncio.wait([serving], timeout=5)
-            await app.agents.stop()
             await site.cleanup()
             self._model_thread.shutdown()
             self.table.close()
 
-    async def _track(self, chunks: AsyncIterable[tuple[Chunk, asyncio.Future[Batch]]]) -> None:
-        """The agent. Its errors go to the caller, since Faust would restart it and go on with the next chunk."""
-        async for chunk, result in chunks:
-            work = asyncio.wrap_future(self._model_thread.submit(self.batcher.prepare, chunk))
-            await asyncio.wait([work])
-            if (error := work.exception()) and not result.done():
-                result.set_exception(_explained(error))
-            elif not result.done():
-                result.set_result(work.result())
+    async def _relay(self) -> None:
+        await self._topics_exist.wait()
+        await first_of(*self._relays(), asyncio.Event().wait())
 
     def _relays(self) -> list[Coroutine[Any, Any, None]]:
         if self.settings.rasa_topic is None:
@@ -96,77 +78,69 @@ class Worker:
         settings = self.settings
         return [relay_rasa(settings.connection, settings.topics, self.settings.rasa_topic, settings.rasa_wait, count)]
 
-    async def _stay_connected(self) -> None:
-        def count_failure() -> None:
-            self.metrics.reconnects += 1
+    def _failed(self, error: Exception) -> None:
+        self.metrics.reconnects += 1
+        self.health.set_block("worker", str(error) if isinstance(error, HangingTransactionError) else None)
 
-        await until_done("worker", self._connect_and_serve, count_failure)
-
-    async def _connect_and_serve(self) -> None:
+    async def _connect(self) -> None:
+        """One set of clients, for as long as it works."""
         if self._stopping.is_set():
             return
-        settings = self.settings
-        membership = Membership(settings, self.partitions, self.table, self.metrics)
-        group = settings.topics.group
+        connection, group = self.settings.connection, self.settings.topics.group
+        layout = await self._prepare_topics()
+        own_id = f"{group}-{self.table.worker_id}"
+        async with open_committer(connection, own_id, group, layout.facts, layout.claim) as committer:
+            self.health.set_block("worker", None)
+            writer = Writer(committer, layout.topics, self.table, self.metrics)
+            try:
+                async with Membership(self.settings, layout, self.table, writer, self.metrics) as membership:
+                    await first_of(self._track(layout, membership, writer), membership.watch_lag(), self._watch(layout))
+            except CodecRefusedError as error:
+                if not self._compress:
+                    raise
+                self._compress = False
+                raise KafkaAwayError(f"{error.refusal}, so the changelog goes without snappy.") from None
+            finally:
+                await asyncio.wrap_future(self._model_thread.submit(int))  # no batch may still be reading the table
+
+    async def _prepare_topics(self) -> Layout:
+        settings, replies = self.settings, self._core.reply_model is not None
+
+        def prepare(admin: Any) -> Layout:
+            layout = prepare_topics(admin, settings.topics, settings.partitions, replies, self._layout)
+            check_sole_publisher(admin, layout)
+            return layout
+
+        self._layout = layout = await ask(settings.connection, prepare)
+        self.table.follow(layout.facts[settings.topics.changelog].id, layout.partitions)
+        self._watchdog.watch(layout)
+        self._topics_exist.set()
+        return layout
+
+    async def _track(self, layout: Layout, membership: Membership, writer: Writer) -> None:
+        batcher = Batcher(self._core, layout, lambda: self._watchdog.heartbeat_seconds, compress=self._compress)
+
+        async def track(chunk: Chunk) -> Batch:
+            with membership.pace.timing(chunk):
+                return await asyncio.wrap_future(self._model_thread.submit(batcher.prepare, chunk))
+
         try:
-            async with open_committer(settings.connection, f"{group}-{self.table.worker_id}", group) as committer:
-                async with asyncio.timeout(4 * settings.session_seconds):
-                    await membership.consumer.start()
-                writer = Writer(committer, settings.topics, self.table, self.metrics)
-                await _first_of(self._serve(membership, writer), membership.watch_lag())
-                leave_on_stop(membership.consumer)
+            await run_agent(layout.topics.group, membership.chunks(self._stopping), track, writer)
         finally:
-            self.metrics.ready = False
-            await abandon(membership.consumer)
-            await asyncio.wrap_future(self._model_thread.submit(int))  # no batch may still be reading the table
+            await writer.cancel()
 
-    async def _serve(self, membership: Membership, writer: Writer) -> None:
-        async def commit(batch: Batch) -> None:
-            if batch.offsets:
-                await writer.commit(batch)
-                membership.committed.update(batch.offsets)
+    async def _watch(self, layout: Layout) -> None:
+        async def look_for_rivals() -> None:
+            await asyncio.sleep(_RIVAL_SECONDS)
+            await ask(self.settings.connection, check_sole_publisher, layout)
+            await asyncio.Event().wait()
 
-        committing: asyncio.Future[None] = asyncio.ensure_future(asyncio.sleep(0))
-        most = _FEWEST_RECORDS
-        try:
-            while not self._stopping.is_set():
-                if membership.needs_restore:
-                    await committing
-                    await _first_of(membership.restore(), self._stopping.wait())
-                elif chunk := await membership.fetch(most):
-                    started, result = time.monotonic(), asyncio.get_running_loop().create_future()
-                    await self._agent.channel.send(value=(chunk, result))
-                    batch = await result
-                    if (count := sum(map(len, chunk.records.values()))) >= most // 2:
-                        fitting = int(count * _BATCH_SECONDS / (time.monotonic() - started))
-                        most = max(_FEWEST_RECORDS, min(fitting, 4 * most, _MOST_RECORDS))
-                    await committing
-                    committing = asyncio.ensure_future(commit(batch))
-            await committing
-        finally:
-            committing.cancel()
-            await asyncio.gather(committing, return_exceptions=True)
+        async def wait_for_change() -> None:
+            while self._watchdog.outdated is not layout:
+                await asyncio.sleep(0.5)
+            raise KafkaAwayError("Its topics have changed.")
 
-
-async def _first_of(*work: Coroutine[Any, Any, Any]) -> None:
-    """Run until one ends, cancel the rest, and raise what it raised."""
-    tasks = [asyncio.ensure_future(each) for each in work]
-    try:
-        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-    finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
-    for task in done:
-        task.result()
-
-
-def _explained(error: BaseException) -> BaseException:
-    if "OutOfMemory" in type(error).__name__ or isinstance(error, MemoryError):
-        return TurnstateError(
-            "The model ran out of memory; nothing is lost, and a restart goes on from the last commit."
-        )
-    return error
+        await first_of(look_for_rivals(), wait_for_change())
 
 
 def run_worker(core: Core, settings: Settings) -> None:

@@ -10,10 +10,10 @@ from aiokafka.errors import KafkaTimeoutError
 
 from tests.support import standin_worker
 from tests.support.standin import StandInTracker
-from turnstate.worker.stream import membership
+from turnstate.worker.stream import restoring
 
 FAULT = os.environ["FAULT"]
-advance, commit, read_between = StandInTracker.advance, AIOKafkaProducer.commit_transaction, membership.read_between
+advance, commit, read_between = StandInTracker.advance, AIOKafkaProducer.commit_transaction, restoring.read_between
 
 
 class OutOfMemoryError(RuntimeError):
@@ -43,7 +43,7 @@ async def unsure_commit(producer, calls=[]):  # noqa: B006
 
 async def slow_restore(*arguments):
     async for run in read_between(*arguments):
-        await membership.asyncio.sleep(1)
+        await restoring.asyncio.sleep(1)
         yield run
 
 
@@ -51,5 +51,5 @@ StandInTracker.advance = troubled
 if FAULT == "unsure":
     AIOKafkaProducer.commit_transaction = unsure_commit
 if FAULT == "slow-restore":
-    membership.read_between = slow_restore
+    restoring.read_between = slow_restore
 standin_worker.main()

@@ -10,7 +10,6 @@ import msgspec
 import psutil
 import pytest
 
-from deploy.local_kafka import free_port
 from tests.chaos.traffic import Traffic
 from tests.support.deployment import ROOT, as_json, wait_for
 from tests.support.public_data import public
@@ -19,6 +18,7 @@ from tests.support.through_kafka import through_kafka
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.datasets import read_dialogues
 from turnstate.schemas.events import MAX_EVENT_BYTES, Event
+from turnstate.worker.core.conversation import STATE_FORMAT
 from turnstate.worker.core.core import Core
 from turnstate.worker.kafka.admin import admin_client, ensure_topics
 from turnstate.worker.kafka.connection import Connection
@@ -144,7 +144,8 @@ def test_a_new_model_takes_over_in_mid_conversation(deployment):
 
 @pytest.mark.parametrize("key", [PROGRESS_KEY, b"c"])
 def test_state_from_the_future_is_refused(deployment, key):
-    deployment.producer.produce(deployment.topics.changelog, msgspec.msgpack.encode([2]), key, home_partition(b"c", 4))
+    future = msgspec.msgpack.encode([STATE_FORMAT + 1])
+    deployment.producer.produce(deployment.topics.changelog, future, key, home_partition(b"c", 4))
     deployment.send([user("c", "hi")])
     worker = deployment.start()
     assert worker.process.wait(60) == 1
@@ -155,9 +156,11 @@ def test_mistakes_get_one_sentence(deployment):
     with admin_client(Connection(deployment.broker)) as admin:
         ensure_topics(admin, {f"{deployment.prefix}-wide": {}}, 6)
         ensure_topics(admin, {f"{deployment.prefix}-aging-conversations-changelog": {}}, 4)
-    running = deployment.start().ready()
+    running = deployment.start()
+    deployment.send([user("c", "hi")])
+    deployment.drain()
     mistakes = [
-        ("b", ["--broker", f"127.0.0.1:{free_port()}"], "Cannot connect to Kafka at"),
+        ("b", ["--group", "second"], "would publish everything twice"),
         ("c", ["--turns-topic", "wide"], "has 6 partitions but"),
         ("e", ["--group", "aging"], "set its cleanup.policy to compact"),
         ("d", ["--data-dir", deployment.folder / "a"], "Another worker is using"),

@@ -1,22 +1,14 @@
-"""Every use of aiokafka's private names. The version is pinned, and the tests fail when one of them changes."""
+"""Ties a transaction's offsets to the generation of the group in which its input was read."""
 
-import asyncio
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer
 from aiokafka.consumer.group_coordinator import GroupCoordinator
-from aiokafka.errors import ProducerClosed
 from aiokafka.producer import sender
-from aiokafka.producer.message_accumulator import BatchBuilder
 from aiokafka.protocol.api import Request, RequestStruct, Response
 from aiokafka.protocol.types import CompactArray, CompactString, Int16, Int32, Int64, Schema, TaggedFields
 
-from turnstate.worker.kafka.records import Outgoing
-
-_BATCH_BYTES = 512 << 10
-_SNAPPY = 2  # aiokafka runs lz4 at its slow level 9
 _TEXT = CompactString("utf-8")
 
 
@@ -92,7 +84,6 @@ async def _stamped_join(coordinator: Any, generation: int, member_id: str, *rest
 
 sender.TxnOffsetCommitHandler.create_request = _stamped_request
 GroupCoordinator._on_join_complete = _stamped_join
-sender.BACKOFF_OVERRIDE = 0.002  # between one transaction's end and the next one's start
 
 
 def watch_joins(consumer: AIOKafkaConsumer, on_join: Callable[[Stamp], None]) -> None:
@@ -103,40 +94,3 @@ def watch_joins(consumer: AIOKafkaConsumer, on_join: Callable[[Stamp], None]) ->
 def stamp_offsets(producer: AIOKafkaProducer, stamp: Stamp) -> None:
     """Send this producer's offsets under `stamp` from now on."""
     producer._sender.stamp = stamp
-
-
-def leave_on_stop(consumer: AIOKafkaConsumer) -> None:
-    """A static member would keep its partitions until its session timed out."""
-    if consumer._coordinator:
-        consumer._coordinator._group_instance_id = None
-
-
-def batches(records: Iterable[Outgoing], *, compress: bool) -> list[BatchBuilder]:
-    """Record batches for a transactional producer's `send_batch`. Safe to call off the event loop."""
-    built: list[BatchBuilder] = []
-    for key, value, headers in records:
-        while not built or built[-1].append(timestamp=None, key=key, value=value, headers=headers) is None:
-            built.append(BatchBuilder(_BATCH_BYTES, _SNAPPY if compress else 0, is_transactional=True))
-    return built
-
-
-async def abandon(client: AIOKafkaConsumer | AIOKafkaProducer) -> None:
-    """Stop a client in any condition. Without a broker, `stop` alone would retry for ever."""
-    if isinstance(client, AIOKafkaProducer):  # or `stop` would leave a task waiting to send them
-        client._message_accumulator.fail_all(ProducerClosed())
-    stopping = asyncio.ensure_future(client.stop())
-    await asyncio.wait([stopping], timeout=2)
-    network = client.client if isinstance(client, AIOKafkaProducer) else client._client
-    if not stopping.done() or stopping.cancelled() or stopping.exception():
-        stopping.cancel()
-        for task in asyncio.all_tasks():
-            if _serves(task, network):
-                task.cancel()
-        with suppress(Exception):
-            await asyncio.wait([asyncio.ensure_future(network.close())], timeout=2)
-
-
-def _serves(task: Any, network: Any) -> bool:
-    frame = getattr(task.get_coro(), "cr_frame", None)
-    owner = frame.f_locals.get("self") if frame else None
-    return network in (owner, getattr(owner, "client", None), getattr(owner, "_client", None))

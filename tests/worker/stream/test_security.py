@@ -41,7 +41,7 @@ def start(secured, deployment, listener, options, password=PASSWORD):
     kafka, folder = secured
     options = options.format(folder=folder).split()
     env = os.environ | {"TURNSTATE_SASL_PASSWORD": password, "TURNSTATE_TLS_CA": str(folder / "ca.pem")}
-    return deployment.start("--broker", kafka.address(listener), *options, env=env)
+    return deployment.start("--broker", kafka.address(listener), *options, env=env, name=listener)
 
 
 @pytest.mark.parametrize(
@@ -67,4 +67,6 @@ def test_wrong_credentials_get_one_sentence(secured, tmp_path):
         wrong = [("TLS", "--tls-ca {folder}/stranger.pem"), ("MUTUAL", ""), ("LOGIN", "--sasl-username worker")]
         workers = [start(secured, deployment, listener, options, "wrong") for listener, options in wrong]
         assert [worker.process.wait(60) for worker in workers] == [1, 1, 1]
-        assert [line[:23] for line in workers[0].log.read_text().splitlines()] == ["Cannot connect to Kafka"] * 3
+        for worker in workers:
+            (line,) = worker.log.read_text().splitlines()
+            assert line.startswith("Cannot connect to Kafka") and line.endswith("check the TLS and SASL settings.")

@@ -1,14 +1,18 @@
 # From the repository's root:
 #   docker build -f deploy/Dockerfile -t turnstate .
 #   docker build -f deploy/Dockerfile -t turnstate:cuda --build-arg FLAVOUR=cuda .
+#   docker build -f deploy/Dockerfile -t turnstate:train --build-arg FLAVOUR=train .
 ARG FLAVOUR=cpu
 
 FROM python:3.11-slim-bookworm AS cpu
-ENV UV_TORCH_BACKEND=cpu
+ENV PACKAGE=.
 
 # PyPI's torch carries the CUDA libraries; the driver comes from the host.
 FROM python:3.11-slim-bookworm AS cuda
-ENV NVIDIA_DRIVER_CAPABILITIES=compute,utility
+ENV PACKAGE=.[gpu] NVIDIA_DRIVER_CAPABILITIES=compute,utility
+
+FROM cuda AS train
+ENV PACKAGE=.[train]
 
 FROM ${FLAVOUR} AS build
 WORKDIR /source
@@ -19,7 +23,7 @@ COPY models models
 COPY worker worker
 RUN pip install --no-cache-dir uv \
     && uv venv /opt/turnstate \
-    && uv pip install --no-cache --compile-bytecode --python /opt/turnstate --constraint constraints.txt .
+    && uv pip install --no-cache --compile-bytecode --python /opt/turnstate --constraint constraints.txt "$PACKAGE"
 
 FROM ${FLAVOUR}
 COPY --from=build /opt/turnstate /opt/turnstate

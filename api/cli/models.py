@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 import typer
 
 from turnstate.cli.options import DEFAULT_MODEL, Device, Model, Threads, option
+from turnstate.models import extras
 
 commands = typer.Typer()
 
@@ -31,6 +32,7 @@ def train(
     device: Device = "auto",
 ) -> None:
     """Train a bundle on labelled dialogues."""
+    extras.require("train", "Training")
     from turnstate.models.training.job import train_bundle
     from turnstate.models.training.recipe import Recipe
 

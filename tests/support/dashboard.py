@@ -17,11 +17,11 @@ CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shuti
 
 
 class Dashboard:
-    def __init__(self, folder, *options, workers="", env=None):
+    def __init__(self, folder, *options, workers="", env=None, python=sys.executable):
         self.url, self.log = f"http://127.0.0.1:{(port := free_port())}/", folder / "dashboard.log"
         own = ["--data-dir", folder, "--port", port, "--workers", workers]
         with self.log.open("w") as log:
-            command = [sys.executable, "-m", "turnstate", "dashboard", *map(str, [*own, *options])]
+            command = [python, "-m", "turnstate", "dashboard", *map(str, [*own, *options])]
             self.process = subprocess.Popen(command, stdout=log, stderr=log, env=os.environ | (env or {}))
 
     def __enter__(self):

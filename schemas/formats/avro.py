@@ -6,7 +6,7 @@ from typing import Any
 
 from fastavro import parse_schema, schemaless_reader
 
-from turnstate.schemas.formats.framing import Decoder, Schema
+from turnstate.schemas.formats.writer_schema import Decoder, Schema
 
 
 def avro_decoder(schema: Schema) -> Decoder:

@@ -4,26 +4,21 @@ A frame names the writer's schema: a zero and its id in four bytes, or a one and
 the payload, or in a header.
 """
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterable, Sequence
+from typing import Any
 from uuid import UUID
 
 from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.formats.records import parsed_json
+from turnstate.schemas.formats.writer_schema import Decoder
+from turnstate.schemas.formats.writer_schema import Schema as Schema
 
 Headers = Sequence[tuple[str, bytes | None]]
-Decoder = Callable[[bytes], Any]  # of the payload, for one schema
 SchemaId = int | UUID
 
 _FRAME_BYTES = {0: 5, 1: 17}  # by the first byte
 _BARE_KEY_BYTES = (8, 16)  # a long and a UUID may begin as a frame does
 _MAX_DECODERS = 1000
-
-
-class Schema(NamedTuple):
-    kind: str  # AVRO, PROTOBUF or JSON
-    text: str
-    references: dict[str, str]  # the texts of all that it needs, by name, each after those that it needs in turn
 
 
 class SchemaNeededError(Exception):

@@ -13,8 +13,8 @@ from typing import Any
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.message_factory import GetMessageClass
 
-from turnstate.schemas.formats.framing import Decoder, Schema
 from turnstate.schemas.formats.protobuf_files import load_file
+from turnstate.schemas.formats.writer_schema import Decoder, Schema
 
 Convert = Callable[[Any], Any]
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)

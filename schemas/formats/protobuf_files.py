@@ -12,7 +12,7 @@ from typing import Any
 from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
 from google.protobuf.descriptor_pool import DescriptorPool
 
-from turnstate.schemas.formats.framing import Schema
+from turnstate.schemas.formats.writer_schema import Schema
 
 _MAIN = "registered-schema.proto"
 _IMPORT = re.compile(r"""\bimport\s+(?:public\s+|weak\s+)?["']([^"']+)["']""")

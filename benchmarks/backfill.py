@@ -11,7 +11,8 @@ from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from benchmarks.public import DATA, interleaved, write_events
+from benchmarks.public import DATA, write_events
+from tests.support.interleaving import interleaved
 from turnstate.cli.options import load_core
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.datasets import read_dialogues

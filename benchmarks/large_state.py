@@ -13,9 +13,10 @@ from pathlib import Path
 
 import msgspec
 
-from benchmarks.public import DATA, interleaved
+from benchmarks.public import DATA
 from deploy.local_kafka import LocalKafka
 from tests.support.deployment import REAL, Deployment
+from tests.support.interleaving import interleaved
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.loading import load_tracker

@@ -20,9 +20,10 @@ from typing import Any, NamedTuple
 import msgspec
 import psutil
 
-from benchmarks.public import DATA, interleaved
+from benchmarks.public import DATA
 from deploy.local_kafka import LocalKafka
 from tests.support.deployment import REAL, STAND_IN, Deployment, by_conversation
+from tests.support.interleaving import interleaved
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.bundle import open_bundle
 from turnstate.models.datasets import read_dialogues

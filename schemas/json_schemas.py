@@ -1,11 +1,11 @@
 """JSON Schemas, generated from the types. `python -m turnstate.schemas.json_schemas FOLDER` writes them."""
 
-import json
 import sys
 from pathlib import Path
 from typing import Any
 
 import msgspec
+import orjson
 
 from turnstate.schemas.events import Event
 from turnstate.schemas.labelled import Dialogue
@@ -30,4 +30,6 @@ def _needs(condition: dict[str, Any], kind: str, *fields: str) -> dict[str, Any]
 
 if __name__ == "__main__":
     for name in TYPES:
-        Path(sys.argv[1], f"{name}.json").write_text(json.dumps(json_schema(name), indent=2) + "\n")
+        Path(sys.argv[1], f"{name}.json").write_bytes(
+            orjson.dumps(json_schema(name), option=orjson.OPT_INDENT_2) + b"\n"
+        )

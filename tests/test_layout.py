@@ -60,7 +60,7 @@ def declared(*extras):
 
 def test_imports_run_one_way():
     order = (*LAYERS, "deploy", "tests", "benchmarks")
-    edges = [(name, other) for name in SOURCE for other in IMPORTS[name] if other in FILES]
+    edges = [(name, other) for name in FILES for other in IMPORTS[name] if other in FILES]
     assert [(name, other) for name, other in edges if order.index(layer(other)) > order.index(layer(name))] == []
 
 

@@ -12,9 +12,9 @@ from pathlib import Path
 
 import msgspec
 
-from benchmarks.public import interleaved
 from deploy.local_kafka import LocalKafka
 from tests.support.deployment import REAL, Deployment, by_conversation
+from tests.support.interleaving import interleaved
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.loading import load_tracker
 from turnstate.models.trackers import scoring

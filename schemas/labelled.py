@@ -6,6 +6,8 @@ from datetime import UTC, datetime
 import msgspec
 from xxhash import xxh32_hexdigest
 
+PRIVATE = "[private]"  # stands for a private slot's value, in states and in text
+
 
 class LabelledTurn(msgspec.Struct, kw_only=True):
     """What the system said, the user's answer, and the whole state after it, or null where it has no label."""

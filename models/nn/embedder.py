@@ -62,10 +62,17 @@ class SentenceTokenizer:
         whole = (text[:_MAX_CHARACTERS].encode(errors="replace").decode() for text in texts)  # no lone surrogates
         return SentenceBatch([self._tokenizer.encode(text).ids for text in whole])
 
+    def knows(self, word: str) -> bool:
+        return self._tokenizer.token_to_id(word) is not None
+
 
 class Embedder:
     def __init__(self, name: str, width: int, tokenizer: SentenceTokenizer, runtime: Runtime) -> None:
         self.name, self.width, self._tokenizer, self._runtime = name, width, tokenizer, runtime
+
+    def knows(self, word: str) -> bool:
+        """Whether a lower-case word is common enough to be a token."""
+        return self._tokenizer.knows(word)
 
     def embed(self, texts: Sequence[str]) -> Embeddings:
         """A unit vector for each text's first tokens, (texts, width). It does not depend on the other texts."""

@@ -32,10 +32,13 @@ class _Display(Watcher):
             status += f", {(counts.turns - turns) / (now - since):,.0f} a second"
         if size and start < position <= size:
             status += f", {timedelta(seconds=round((size - position) * (now - since) / (position - start)))} left"
-        self._bar.update(self._task, description=status, completed=position, total=size)
-        if self._bar.disable and now - self._printed > _LINE_SECONDS:
+        self.step(status, position, size)
+
+    def step(self, status: str, done: int = 0, total: int | None = None) -> None:
+        self._bar.update(self._task, description=status, completed=done, total=total)
+        if self._bar.disable and (now := time.monotonic()) - self._printed > _LINE_SECONDS:
             self._printed = now
-            self.note(f"{position / size:.0%}: {status}" if size else status)
+            self.note(f"{done / total:.0%}: {status}" if total else status)
 
 
 @contextmanager

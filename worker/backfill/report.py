@@ -40,6 +40,9 @@ class Watcher:
     def advance(self, position: int, size: int | None, counts: Counts) -> None:
         """`position` bytes of `size` are done."""
 
+    def step(self, status: str, done: int = 0, total: int | None = None) -> None:
+        """Some other work than reading is under way."""
+
 
 class Rejects:
     """Counts and shows what is rejected."""

@@ -71,13 +71,13 @@ class Workspace:
         sizes = {name: os.fstat(file.fileno()).st_size for name, file in self._files.items()}
         draft = self.folder / "checkpoint.draft"
         draft.write_bytes(msgspec.json.encode(Checkpoint(CHECKPOINT_FORMAT, job, batches, sizes, counts)))
-        _put(draft, self._record)
+        put(draft, self._record)
         self._drop_snapshots(before=batches)
 
     def publish(self, places: Mapping[Path, Path]) -> None:
         self._record.unlink(missing_ok=True)  # it needs the files that are about to move
         for whole, place in places.items():
-            _put(whole, place)
+            put(whole, place)
 
     def _drop_snapshots(self, before: int) -> None:
         for folder in self.folder.glob("snapshot-*"):
@@ -90,7 +90,7 @@ def _print(content: bytes) -> None:
     sys.stdout.buffer.flush()
 
 
-def _put(file: Path, place: Path) -> None:
+def put(file: Path, place: Path) -> None:
     """Whatever happens, `place` holds its old content or all of the new."""
     place = place.resolve()
     beside = Path(shutil.move(file, place.with_name(f".{place.name}.moving")))

@@ -4,7 +4,6 @@ A user message gets a blank belief, which the next one is chained to, so that al
 """
 
 from collections.abc import Mapping
-from copy import copy
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -118,8 +117,11 @@ class Lifecycle:
             plan.moves.append((update, conversation, before, conversation.belief))
 
     def _draft(self, key: str) -> Conversation | None:
-        conversation = self.plan.drafts[key] = copy(self._stored.get(key))
-        if self._mask and conversation is not None and _is_foreign(conversation.belief, self._model):
+        stored = self._stored.get(key)
+        if stored is None:
+            return None
+        conversation = self.plan.drafts[key] = replace(stored)
+        if self._mask and _is_foreign(conversation.belief, self._model):
             # A slot may have been made private since. Those that the model lacks stay, for an update to unset them.
             old, new = conversation.belief, adopted(conversation.belief, self._model)
             conversation.belief = Belief("", old.state | new.state, old.confidence, new.hidden)
@@ -183,7 +185,7 @@ class Lifecycle:
 
     def _remember(self, conversation: Conversation, *, spoken: bool) -> None:
         undo = [*conversation.undo, Snapshot(conversation.system_text, conversation.belief, spoken)]
-        conversation.undo = undo[max(len(undo) - self._rules.rewind_depth, 0) :]
+        conversation.undo = undo[-self._rules.rewind_depth :] if self._rules.rewind_depth else []
 
     def _hear_system(self, text: str, conversation: Conversation) -> None:
         said = f"{conversation.system_text} {text}" if conversation.system_text else text

@@ -1,9 +1,8 @@
 """Recognises repeats: events that have the id and the content of an earlier one."""
 
-import math
 import struct
+from math import inf
 from string import digits
-from typing import NamedTuple
 
 import msgspec
 from xxhash import xxh3_64_digest
@@ -12,10 +11,8 @@ from turnstate.schemas.events import Event
 from turnstate.worker.core.rules import REMEMBERED_IDS
 
 # An entry holds hashes of an event's type and id (6 bytes), speaker (1), outline (2) and content (3), and its time.
-_TIME = struct.Struct(">d")
-_NAME_END, _BLUNT_END, _CONTENT_END = 6, 10, 12
-_ENTRY_BYTES = _CONTENT_END + _TIME.size
-_NO_TIME = _TIME.pack(-math.inf)
+_ENTRY = struct.Struct(">6sc2s3sd")  # packing cuts each hash to its width
+_ENTRY_BYTES, _NAME_END, _BLUNT_END, _CONTENT_END = _ENTRY.size, 6, 10, 12
 _SPEAKERS = {None: b"-", "user": b"u", "system": b"s"}
 _OUTLINE = bytes(
     ord("0") if chr(byte) in digits else ord("a") if byte > 127 or chr(byte).isalpha() else byte for byte in range(256)
@@ -23,7 +20,7 @@ _OUTLINE = bytes(
 _encode_rows = msgspec.json.Encoder(order="sorted").encode
 
 
-class Fingerprint(NamedTuple):
+class Fingerprint(msgspec.Struct, gc=False):
     name: bytes
     entry: bytes
 
@@ -39,14 +36,8 @@ def fingerprint(event: Event, moment: float | None) -> Fingerprint | None:
         speaker, content = event.speaker, (event.text or "").encode()
     else:
         speaker, content = None, _encode_rows(event.rows) if event.type == "knowledge" else b""
-    parts = (
-        name[:_NAME_END],
-        _SPEAKERS[speaker],
-        xxh3_64_digest(name + content.translate(_OUTLINE))[:2],
-        xxh3_64_digest(name + content)[:3],
-        _NO_TIME if moment is None else _TIME.pack(moment),
-    )
-    return Fingerprint(name, b"".join(parts))
+    outline, whole = xxh3_64_digest(name + content.translate(_OUTLINE)), xxh3_64_digest(name + content)
+    return Fingerprint(name, _ENTRY.pack(name, _SPEAKERS[speaker], outline, whole, -inf if moment is None else moment))
 
 
 def blunted(entry: bytes) -> bytes:
@@ -59,7 +50,7 @@ class Seen(msgspec.Struct, array_like=True, frozen=True, gc=False):
 
     entries: bytes = b""
     earlier: int = 0  # how many of the entries belong to closed sessions
-    horizon: float = -math.inf  # the latest time of an entry that had to be forgotten
+    horizon: float = -inf  # the latest time of an entry that had to be forgotten
     names: bytes = b""  # state of format 1 knew ids alone
 
     def holds(self, sought: Fingerprint) -> bool:
@@ -73,7 +64,7 @@ class Seen(msgspec.Struct, array_like=True, frozen=True, gc=False):
             if start % _ENTRY_BYTES == 0 and found[:compared] in (entry[:compared], blunted(entry)[:compared]):
                 return True
             start = entries.find(prefix, start + 1)
-        return sought.name in self.names
+        return bool(self.names) and sought.name in self.names
 
     def adding(self, entry: bytes, latest_time: float | None) -> "Seen":
         """`latest_time` is the conversation's, past which a forgotten entry's clock was wrong."""
@@ -82,7 +73,7 @@ class Seen(msgspec.Struct, array_like=True, frozen=True, gc=False):
             # Any of the older half. Were it the oldest, each event of a replay would push out the next one's entry.
             index = int.from_bytes(entry[:_NAME_END]) % (REMEMBERED_IDS // 2)
             start = index * _ENTRY_BYTES
-            (forgotten,) = _TIME.unpack_from(entries, start + _CONTENT_END)
+            forgotten = _ENTRY.unpack_from(entries, start)[-1]
             if latest_time is not None and horizon < forgotten < latest_time:
                 horizon = forgotten
             entries, earlier = entries[:start] + entries[start + _ENTRY_BYTES :], earlier - (index < earlier)

@@ -1,17 +1,14 @@
-"""Finds the train, dev and test documents in a file, a folder or a zip archive."""
+"""Finds the train, dev and test documents in a file, a folder or an archive."""
 
-import gzip
-import io
 import json
 import re
-import zipfile
-import zlib
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from pathlib import Path
-from typing import IO, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from turnstate.schemas.errors import TurnstateError
+from turnstate.schemas.files.archives import COMPRESSED, File, walk
+from turnstate.schemas.formats.records import UnreadableLogError
 
 MAX_FILE_BYTES = 1 << 30
 _SPLIT_NAMES = {
@@ -19,13 +16,13 @@ _SPLIT_NAMES = {
     "dev": {"dev", "val", "valid", "validate", "validation", "development"},
     "test": {"test", "testing"},
 }
-_JSON = re.compile(r"\.(json|jsonl|ndjson)(\.gz)?$", re.IGNORECASE)
+_JSON = re.compile(rf"\.(json|jsonl|ndjson){COMPRESSED}$", re.IGNORECASE)
 _ID_LIST = re.compile(r"listfile\.(txt|json)$", re.IGNORECASE)  # MultiWOZ names its dev and test dialogues in these
 
 
 class _File(NamedTuple):
     name: str
-    open: Callable[[], IO[Any]]
+    file: File
 
     @property
     def split(self) -> str | None:
@@ -37,15 +34,15 @@ class _File(NamedTuple):
 
     def text(self) -> str:
         try:
-            with self.open() as file:
-                content = (gzip.open(file) if self.name.lower().endswith(".gz") else file).read(MAX_FILE_BYTES + 1)  # noqa: SIM115
+            with self.file.open() as (_, file):
+                content = file.read(MAX_FILE_BYTES + 1)
             if len(content) > MAX_FILE_BYTES:
                 raise TurnstateError(f"{self.name} holds over 1 GiB: split it into several files in one folder.")
             return content.decode("utf-8-sig")
         except UnicodeDecodeError:
             raise TurnstateError(f"{self.name} is not UTF-8 text.") from None
-        except (gzip.BadGzipFile, zipfile.BadZipFile, zlib.error, EOFError):
-            raise TurnstateError(f"{self.name} is a damaged archive.") from None
+        except UnreadableLogError as error:
+            raise TurnstateError(f"{self.name}: {error}") from None
 
     def parse(self) -> Any:
         """One JSON value, or a list of them where there are several, as in JSON Lines."""
@@ -86,22 +83,6 @@ def split_documents(path: Path, split: str | None) -> Iterator[Any]:
 def _files(path: Path) -> Iterator[_File]:
     if not path.exists():
         raise TurnstateError(f"There is no file or folder {path}.")
-    if path.is_file() and path.suffix.lower() != ".zip":
-        yield _File(path.name, partial(path.open, "rb"))
-        return
-    for found in sorted(path.rglob("*")) if path.is_dir() else [path]:
-        name = found.relative_to(path).as_posix() if path.is_dir() else ""
-        if found.suffix.lower() == ".zip":
-            try:
-                archive = zipfile.ZipFile(io.BytesIO(found.read_bytes()))
-            except zipfile.BadZipFile:
-                raise TurnstateError(f"{found} is a damaged archive.") from None
-            members = filter(_is_data, sorted(archive.namelist()))
-            yield from (_File(f"{name}/{member}".lstrip("/"), partial(archive.open, member)) for member in members)
-        elif _is_data(name):
-            yield _File(name, partial(found.open, "rb"))
-
-
-def _is_data(name: str) -> bool:
-    hidden = any(part.startswith((".", "__MACOSX")) for part in name.split("/"))
-    return not hidden and bool(_JSON.search(name) or _ID_LIST.search(name))
+    for file in walk(path):
+        if not file.inner or _JSON.search(file.inner) or _ID_LIST.search(file.inner):
+            yield _File(file.inner or path.name, file)

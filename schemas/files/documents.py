@@ -9,7 +9,7 @@ from typing import IO, Any
 from turnstate.schemas.formats.records import MAX_RECORD_CHARACTERS, Entry, UnreadableLogError
 
 _READ_CHARACTERS = 1 << 18
-_MAX_PLAIN_ITEMS = 100_000
+_ITEM_CHARACTERS = 64  # what keeping an item costs, however short it is
 _decode = json.JSONDecoder().raw_decode
 _next_token = re.compile(r"\S").search
 
@@ -17,7 +17,7 @@ _next_token = re.compile(r"\S").search
 class _Cursor:
     def __init__(self, head: str, rest: IO[str]) -> None:
         self._text, self._rest, self._at = head, rest, 0
-        self.line = 1
+        self.line, self.position = 1, 0
 
     def peek(self) -> str:
         """The next character that is not white space; empty at the end."""
@@ -60,8 +60,13 @@ class _Cursor:
                     self._move(end)
                     return value
 
+    def entry(self, line: int, name: str = "") -> Entry:
+        start = self.position
+        return Entry(line, self.value(), name, size=self.position - start)
+
     def _move(self, to: int) -> None:
         self.line += self._text.count("\n", self._at, to)
+        self.position += to - self._at
         self._at = to
 
     def _read(self) -> bool:
@@ -79,37 +84,52 @@ def document_entries(head: str, rest: IO[str], is_record: Callable[[Any], bool])
     cursor = _Cursor(head, rest)
     while cursor.peek():
         if cursor.skip("["):
-            yield from (Entry(line, cursor.value()) for line in cursor.members("]"))
+            yield from map(cursor.entry, cursor.members("]"))
         else:
             yield from _object_entries(cursor, is_record)
         cursor.skip(",")
 
 
 def _object_entries(cursor: _Cursor, is_record: Callable[[Any], bool]) -> Iterator[Entry]:
-    first_line, fields, wraps, by_name = cursor.line, {}, False, False
+    first_line, fields, wraps, by_name, kept = cursor.line, {}, False, False, 0
+
+    def keep(size: int, key: str) -> None:
+        nonlocal kept
+        if (kept := kept + size + _ITEM_CHARACTERS) > MAX_RECORD_CHARACTERS:
+            raise UnreadableLogError(
+                f"`{key[:40]}` holds no records that name their conversation and text, and as one record the object "
+                f"has over {MAX_RECORD_CHARACTERS:,} characters: give --conversation-column and --text-column, or "
+                "split it.",
+                first_line,
+            )
+
     cursor.expect("{")
     for line in cursor.members("}"):
         key = str(cursor.value())
         cursor.expect(":")
         if key != "events" and cursor.skip("["):  # a tracker's events belong to it
-            items, head = (Entry(item_line, cursor.value()) for item_line in cursor.members("]")), []
+            items, head = map(cursor.entry, cursor.members("]")), []
             for item in items:
                 head.append(item)
                 if is_record(item.content):
                     wraps = True
                     yield from chain(head, items)
-                elif len(head) > _MAX_PLAIN_ITEMS:
-                    raise UnreadableLogError(f"The list `{key[:40]}` holds no records in a known format.", line)
+                    kept -= sum(one.size + _ITEM_CHARACTERS for one in head[:-1])
+                    head = []
+                else:
+                    keep(item.size, key)
             fields[key] = Entry(line, [item.content for item in head])
-        elif is_record(value := cursor.value()):
+            keep(len(key), key)
+        elif is_record((entry := cursor.entry(line, key)).content):
             wraps = by_name = True
-            yield Entry(line, value, key)
+            yield entry
         else:
-            fields[key] = Entry(line, value, key)
+            fields[key] = entry
+            keep(len(key) + entry.size, key)
     if by_name:  # then the other objects are damaged records
         yield from (entry for entry in fields.values() if isinstance(entry.content, dict))
     elif not wraps:
-        yield Entry(first_line, {key: entry.content for key, entry in fields.items()})
+        yield Entry(first_line, {key: entry.content for key, entry in fields.items()}, size=kept)
 
 
 def _invalid(line: int) -> UnreadableLogError:

@@ -14,11 +14,9 @@ from typing import Any
 
 import msgspec
 
-from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.outputs import Summary, Update
 
 Row = type[Update] | type[Summary]
-JSON_SUFFIXES = (".jsonl", ".ndjson", ".json")
 _encode = msgspec.json.Encoder().encode
 _FORMULA_STARTS = tuple("=+-@\t\r\n'")
 
@@ -76,23 +74,3 @@ def _cell(value: Any) -> Any:
     if isinstance(value, dict | list | datetime):
         return _encode(value).decode().strip('"')
     return value
-
-
-def encoding_for(output: Path | None, row: Row) -> JsonLines:
-    name = output.name.lower() if output else ".jsonl"
-    plain = name.removesuffix(".gz")
-    if plain.endswith(JSON_SUFFIXES):
-        return JsonLines(compressed=plain != name)
-    if plain.endswith(".csv"):
-        return Csv(row, compressed=plain != name)
-    if name.endswith(".parquet"):
-        from turnstate.schemas.files.parquet import Parquet
-
-        return Parquet(row)
-    raise TurnstateError(f"The name {output} must end in .jsonl, .csv, .jsonl.gz, .csv.gz or .parquet.")
-
-
-def encoding_for_replies(path: Path | None) -> JsonLines:
-    if path and not path.name.lower().removesuffix(".gz").endswith(JSON_SUFFIXES):
-        raise TurnstateError(f"Replies are JSON Lines: the name {path} must end in .jsonl or .jsonl.gz.")
-    return encoding_for(path, Update)

@@ -10,6 +10,7 @@ from uuid import UUID
 import msgspec
 
 from turnstate.schemas.errors import BadEventError
+from turnstate.schemas.formats.records import parsed_json
 
 # A user may well answer "None" or "N/A", so those stand for null only among ids.
 _NULL_TEXTS = frozenset(("NULL", "null", "\\N", "NaN", "nan", "<NA>", "(null)", "[NULL]", "<null>", "#N/A"))
@@ -21,6 +22,7 @@ _FLAGS = {
     **dict.fromkeys(("false", "f", "no", "n", "0", "0.0", "falsch", "faux", "falso"), False),
 }
 _TEXT_PARTS = frozenset(("text", "input_text", "output_text", "plain", "paragraph", "markdown", "html"))
+_SAVED_PARTS = ('[{"type":', '[{"text":')  # a list of parts in a table's cell
 
 _BLOCKS = "p|div|br|hr|li|ul|ol|tr|td|th|table|h[1-6]|blockquote|pre|body|html"
 _IS_HTML = re.compile(
@@ -96,6 +98,8 @@ def number_of(cell: Any) -> float | None:
 def text_of(cell: Any, depth: int = 4) -> str:
     """What a message says, be it text, HTML or a list of parts. Empty if it says nothing."""
     if isinstance(cell, str):
+        if cell.startswith(_SAVED_PARTS) and depth and (parts := parsed_json(cell)):
+            return text_of(parts, depth)
         if "<" in cell and _IS_HTML.search(cell):
             bare = _TAG.sub(lambda tag: " " * (tag[1].lower() in _BREAKS), _UNSEEN.sub("", cell))
             return " ".join(_unescaped(bare).split())
@@ -111,10 +115,10 @@ def text_of(cell: Any, depth: int = 4) -> str:
         return _part_text(cell, False, depth - 1)
     # Among bare strings, the objects are stretches of the same sentence, such as a bold word.
     inline = any(isinstance(part, str) for part in cell)
-    parts = (_part_text(part, inline, depth - 1) if isinstance(part, dict) else text_of(part, 0) for part in cell)
+    texts = (_part_text(part, inline, depth - 1) if isinstance(part, dict) else text_of(part, 0) for part in cell)
     if inline and any(isinstance(part, dict) and "text" in part for part in cell):
-        return "".join(raw if isinstance(raw, str) else part for raw, part in zip(cell, parts, strict=True)).strip()
-    return " ".join(filter(None, parts))
+        return "".join(raw if isinstance(raw, str) else part for raw, part in zip(cell, texts, strict=True)).strip()
+    return " ".join(filter(None, texts))
 
 
 def _part_text(part: dict[str, Any], inline: bool, depth: int) -> str:

@@ -47,10 +47,6 @@ def plain(name: str) -> str:
     return _plain(name[:200])
 
 
-def names(spaced: str) -> list[str]:
-    return spaced.split()
-
-
 def shape_of(record: Record, depth: int = _MAX_DEPTH) -> Shape:
     """A record's keys at every depth. Records of one shape are read in one way."""
     types = set(map(type, record.values()))

@@ -17,16 +17,27 @@ _CONTROLS: dict[str, EventType] = {
     "session_started": "end",  # of the session before it
     "session_ended": "end",
 }
+_MEANINGFUL = ("user", "bot", *_CONTROLS)
+_ENVELOPE = {
+    *("conversation_id", "timestamp", "event_id", "sequence", "user_id", "deployment_environment", "session_id"),
+    "metadata",
+}
 # Not speech: /intent, /intent@0.9{"entity": "value"}, /SetSlots(slot=value), and an intent that a program triggered.
 _PAYLOAD = re.compile(r"/[\w./+-]+(@[\d.]+)?\s*([{(].*)?|EXTERNAL: \S+", re.DOTALL)
 
 
 def rasa_event(record: Record, sender: str | None = None) -> Event | None:
     """Our event for one of Rasa's, or None if it means nothing to tracking."""
+    if "event" not in record and (name := _payload_name(record)):
+        record = record[name] | {
+            "event": name,
+            "sender_id": record["conversation_id"],
+            "timestamp": record.get("timestamp"),
+        }
     name = record.get("event")
     if not isinstance(name, str):
         raise BadEventError("A Rasa event needs `event`.")
-    if name not in ("user", "bot") and name not in _CONTROLS:
+    if name not in _MEANINGFUL:
         return None
     sender = sender or identifier(record.get("sender_id"), "sender_id")
     text = optional_text(record.get("text"), "text")
@@ -42,10 +53,34 @@ def rasa_event(record: Record, sender: str | None = None) -> Event | None:
     return Event(sender, speaker, text, "message", message_id, moment, event_id=event_id)
 
 
+def _payload_name(record: Record) -> str | None:
+    """Rasa Pro's newer records are an envelope around one object, whose key is the event's name."""
+    if "conversation_id" not in record:
+        return None
+    names = [key for key, value in record.items() if type(value) is dict and key != "metadata"]
+    return next((name for name in names if name in _MEANINGFUL), names[0] if names else None)
+
+
+def _is_rasa(record: Record) -> bool:
+    if "event" in record:
+        return "sender_id" in record and record["event"] in (*_MEANINGFUL, "action", "slot")
+    # Other logs have a `user` object too, beside their text or their bot's answer.
+    name = _payload_name(record)
+    others = record.keys() - _ENVELOPE - {name}
+    return name in _MEANINGFUL and not others and (name in _CONTROLS or "text" in record[name])
+
+
+def _is_tracker(record: Record) -> bool:
+    events = record.get("events")
+    if "sender_id" in record or not isinstance(events, list):
+        return "events" in record and "sender_id" in record
+    return "conversation_id" in record and any(isinstance(one, dict) and _is_rasa(one) for one in events[:100])
+
+
 def _tracker_events(record: Record, name: str) -> Iterator[Event | None]:
-    sender = optional_identifier(record.get("sender_id"), "sender_id") or name
+    sender = optional_identifier(record.get("sender_id", record.get("conversation_id")), "sender_id") or name
     return (rasa_event(event, sender) for event in objects(record.get("events"), "events"))
 
 
-RASA = Format(lambda record: "event" in record and "sender_id" in record, lambda record, _: [rasa_event(record)])
-RASA_TRACKER = Format(lambda record: "events" in record and "sender_id" in record, _tracker_events)
+RASA = Format(_is_rasa, lambda record, _: [rasa_event(record)])
+RASA_TRACKER = Format(_is_tracker, _tracker_events)

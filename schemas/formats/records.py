@@ -1,9 +1,10 @@
 """What the readers of all log formats share."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple
+from itertools import chain
+from typing import Any, Literal, NamedTuple, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 import msgspec
@@ -14,6 +15,8 @@ from turnstate.schemas.events import Event
 MAX_RECORD_CHARACTERS = 32 << 20  # one line, or one item of a JSON array, which may hold a whole conversation
 DateOrder = Literal["dmy", "mdy"]
 Record = dict[str, Any]
+_HEAD_CHARACTERS = 2 << 20
+_Item = TypeVar("_Item")
 
 
 class UnreadableLogError(TurnstateError):
@@ -78,6 +81,27 @@ class Entry(NamedTuple):
     content: Any
     name: str = ""
     problem: str | None = None
+    size: int = 0  # about how many characters it has
+
+
+def peeked(items: Iterator[_Item], count: int, size_of: Callable[[_Item], int]) -> tuple[list[_Item], Iterator[_Item]]:
+    """Up to `count` first items, or fewer if they are large, and all items. Damage is raised where it stands."""
+    head: list[_Item] = []
+    size = 0
+    try:
+        while len(head) < count and size < _HEAD_CHARACTERS and (item := next(items, None)) is not None:
+            head.append(item)
+            size += size_of(item)
+    except Exception as error:
+        if not head:
+            raise
+        items = _raising(error)
+    return head, chain(head, items)
+
+
+def _raising(error: Exception) -> Iterator[Any]:
+    yield from ()
+    raise error
 
 
 def printable(text: str) -> str:
@@ -109,6 +133,7 @@ class Piece:
     events: list[bytes] = field(default_factory=list)
     lines: list[int] = field(default_factory=list)
     rejects: list[Reject] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)  # for the user
     records: int = 0
     ignored: int = 0
     position: int = 0  # bytes read from all files so far

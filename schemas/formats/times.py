@@ -36,7 +36,7 @@ def parse_time(value: Any, zone: tzinfo = UTC, order: DateOrder | None = None) -
             value = value.replace(tzinfo=zone)
         # This raises at an offset of a day or more. RFC 3339 has no room for one with seconds, as old local times have.
         return value.astimezone(UTC) if (value.utcoffset() or _NO_OFFSET) % _MINUTE else value
-    except (ValueError, ArithmeticError, OSError):
+    except (ValueError, ArithmeticError, LookupError, TypeError, OSError):
         raise BadEventError("The time cannot be read: it needs a whole date, such as 2027-01-31 09:30.") from None
 
 

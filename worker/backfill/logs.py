@@ -10,11 +10,17 @@ from turnstate.schemas.files.reading import FORMATS, LogReader
 from turnstate.schemas.formats.records import Format, LogOptions, Piece, Record
 
 _MAX_BATCH_BYTES = 64 << 20
+_MARKS = {"labelled": "user", "woz": "transcript", "multiwoz": "text"}
+_FOREIGN = ("role", "speaker", "sender", "from", "author", "assistant", "bot", "agent", "response")
 
 
 def _is_labelled(format: str, record: Record) -> bool:
     said = record.get("turns") or record.get("dialogue") or record.get("log") or record.get("messages")
-    return isinstance(said, list) and labelled.recognise([record]) == format
+    if not isinstance(said, list) or labelled.recognise([record]) != format:
+        return False
+    # Any log may call its list `turns`, `dialogue` or `log`.
+    keys = {key for turn in said[:10] if isinstance(turn, dict) for key in turn}
+    return format not in _MARKS or (_MARKS[format] in keys and keys.isdisjoint(_FOREIGN))
 
 
 def _labelled_events(format: str, record: Record, name: str) -> Iterator[Event]:

@@ -61,6 +61,8 @@ def send(
                     else:
                         records.append((event.conversation_id, record))
                         counts.turns += event.speaker == "user" and event.type == "message"
+                for note in piece.notes:
+                    watcher.note(note)
                 counts.records += piece.records
                 counts.ignored += piece.ignored
                 space.append("rejects", rejects.lines(piece.rejects))

@@ -15,7 +15,8 @@ from typing import NamedTuple
 
 from xxhash import xxh3_128_hexdigest
 
-from turnstate.schemas.files.encodings import JsonLines, encoding_for, encoding_for_replies
+from turnstate.schemas.files.encodings import JsonLines
+from turnstate.schemas.files.outputs import encoding_for, encoding_for_replies
 from turnstate.schemas.files.sources import Source, find_sources, total_size
 from turnstate.schemas.formats.records import LogOptions, Piece, Reject
 from turnstate.schemas.outputs import Summary, Update
@@ -159,6 +160,8 @@ class _Run:
         if order := _order(batch.indices, [share.reply_events for share in shares]):
             self._space.append("replies", self._reply_encoding.join([share.replies for share in shares], order))
         self._space.append("rejects", self._rejects.lines(_rejects(batch, shares)))
+        for note in chain.from_iterable(piece.notes for piece in batch.pieces):
+            self._watcher.note(note)
         counts.records += sum(piece.records for piece in batch.pieces)
         counts.ignored += sum(piece.ignored for piece in batch.pieces)
         for own, share in zip(batch.indices, shares, strict=True):

@@ -1,32 +1,23 @@
 """Loads a backfill's output into a store of its own."""
 
 import asyncio
-import csv
-import gzip
 from collections.abc import Iterator, Sequence
 from contextlib import closing
 from datetime import UTC, datetime
 from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
-import msgspec
-import pyarrow as pa
-import pyarrow.parquet as pq
 import xxhash
 from rich.console import Console
 
 from turnstate.schemas.errors import TurnstateError
+from turnstate.schemas.files.outputs import read_output
 from turnstate.schemas.outputs import Summary, Update
 from turnstate.worker.dashboard.batch import Batch
 from turnstate.worker.dashboard.store import Store
 
 _BATCH_ROWS = 100_000
-_TITLE_LINES = 20
-_JSON_COLUMNS = ("state", "confidence", "changes", "attributes")
-_PARQUET_FORMAT = 1
-_UNREADABLE = (UnicodeError, EOFError, gzip.BadGzipFile, csv.Error, pa.ArrowException)
 
 
 def open_files(files: Sequence[Path], data_dir: Path) -> Path:
@@ -44,7 +35,7 @@ def open_files(files: Sequence[Path], data_dir: Path) -> Path:
 
 def _load(files: Sequence[Path], path: Path) -> None:
     """Build the store at `path`, which exists only once it is whole."""
-    has_updates = any(isinstance(record, Update) for file in files for _, record in islice(_records(file), 1))
+    has_updates = any(isinstance(record, Update) for file in files for _, record in islice(read_output(file), 1))
     path.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=path.parent) as folder, Console(stderr=True).status("Reading") as status:
         with closing(Store(Path(folder) / path.name)) as store:
@@ -56,7 +47,7 @@ def _load(files: Sequence[Path], path: Path) -> None:
 
 def _batches(file: Path, has_updates: bool) -> Iterator[Batch]:
     written = datetime.fromtimestamp(file.stat().st_mtime, UTC)  # stands in where the logs had no times
-    records = _records(file)
+    records = read_output(file)
     while chunk := list(islice(records, _BATCH_ROWS)):
         batch = Batch()
         for place, record in chunk:
@@ -77,71 +68,6 @@ def _last_update(summary: Summary) -> Update:
         summary.conversation_id, summary.session, summary.updates, summary.turns, "message", None, summary.started_at,
         summary.state, summary.confidence, [], summary.model,
     )  # fmt: skip
-
-
-def _records(file: Path) -> Iterator[tuple[str, Update | Summary]]:
-    name = file.name.lower().removesuffix(".gz")
-    if name.endswith(".parquet"):
-        unit, rows = "row", _parquet_rows(file)
-    elif name.endswith(".csv"):
-        unit, rows = "row", _csv_rows(file)
-    elif name.endswith((".jsonl", ".ndjson", ".json")):
-        unit, rows = "line", _json_rows(file)
-    else:
-        raise TurnstateError(f"{file} is not named like the output of `turnstate backfill`: .jsonl, .csv or .parquet.")
-    number = 0
-    try:
-        for number, row in rows:
-            fields = msgspec.json.decode(row) if isinstance(row, str) else row
-            if not isinstance(fields, dict) or fields.keys().isdisjoint(("cause", "ended")):
-                raise TurnstateError(
-                    f"{file}, {unit} {number}, is not an update or a summary as `turnstate backfill` writes them."
-                )
-            for column in _JSON_COLUMNS:
-                if isinstance(fields.get(column), str):
-                    fields[column] = msgspec.json.decode(fields[column])
-            kind: Any = Update if "cause" in fields else Summary
-            yield f"{unit} {number}", msgspec.convert(fields, kind, strict=False)
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise TurnstateError(f"{file}, {unit} {number}, is not as `turnstate backfill` writes it: {error}.") from None
-    except _UNREADABLE as error:
-        raise TurnstateError(f"{file} cannot be read: {str(error).rstrip('.')}.") from None
-
-
-def _open_text(file: Path) -> Any:
-    return (gzip.open if file.suffix.lower() == ".gz" else open)(file, "rt", encoding="utf-8-sig", newline="")
-
-
-def _json_rows(file: Path) -> Iterator[tuple[int, Any]]:
-    with _open_text(file) as lines:
-        yield from ((number, line) for number, line in enumerate(lines, 1) if line.strip())
-
-
-def _csv_rows(file: Path) -> Iterator[tuple[int, Any]]:
-    csv.field_size_limit(1 << 24)
-    with _open_text(file) as lines:
-        headers = ((n, line) for n, line in enumerate(islice(lines, _TITLE_LINES), 1) if "session" in line.lower())
-        above, header = next(((n, line) for n, line in headers if "state" in line.lower()), (0, ""))
-        if not header:
-            raise TurnstateError(f"{file} has no row of the column names that `turnstate backfill` writes.")
-        rows = csv.reader(chain([header], lines), delimiter=max(",;\t|", key=header.count), skipinitialspace=True)
-        names = ["_".join(name.lower().split()) for name in next(rows)]
-        for number, row in enumerate(rows, above + 1):
-            if "".join(row).strip():
-                cells = zip(names, row, strict=False)
-                # An erase may name no session, and that is the one empty cell which is not null.
-                yield (
-                    number,
-                    {name: cell.removeprefix("'") or ("" if name == "session" else None) for name, cell in cells},
-                )
-
-
-def _parquet_rows(file: Path) -> Iterator[tuple[int, Any]]:
-    with pq.ParquetFile(file) as parquet:
-        if int((parquet.metadata.metadata or {}).get(b"turnstate.format", 0)) > _PARQUET_FORMAT:
-            raise TurnstateError(f"{file} was written by a newer version: upgrade turnstate.")
-        rows = (row for batch in parquet.iter_batches(10_000) for row in batch.to_pylist(maps_as_pydicts="strict"))
-        yield from enumerate(rows, 1)
 
 
 class FileSource:

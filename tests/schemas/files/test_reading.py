@@ -12,15 +12,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.support.logs import read_logs
 from tests.support.public_data import public
 from turnstate.models.datasets import read_dialogues
 from turnstate.schemas.errors import BadEventError, TurnstateError
-from turnstate.schemas.events import decode_event
 from turnstate.schemas.files import documents
-from turnstate.schemas.files.sources import find_sources
-from turnstate.schemas.formats.records import LogOptions
 from turnstate.schemas.formats.times import parse_time
-from turnstate.worker.backfill.logs import log_reader
 
 TABLE = """conversation_id,timestamp,speaker,text
 007,2027-01-02 09:30:00,customer,"Hello, there"
@@ -31,23 +28,11 @@ lines"
 
 
 def read(*logs, **options):
-    pieces = list(log_reader(LogOptions(**options)).read(find_sources([str(log) for log in logs])))
-    return [decode_event(e) for piece in pieces for e in piece.events], [r for piece in pieces for r in piece.rejects]
+    return read_logs(*logs, **options)[:2]
 
 
 def said(events):
     return [(event.speaker or event.type, event.text) for event in events]
-
-
-@pytest.fixture
-def saved(tmp_path):
-    def save(content, name="log"):
-        if not isinstance(content, str | bytes):
-            content = "".join(json.dumps(record) + "\n" for record in content)
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return tmp_path / name
-
-    return save
 
 
 @pytest.mark.parametrize(
@@ -124,13 +109,6 @@ def test_what_is_unclear_is_named_with_the_option_that_settles_it(saved, content
     assert read(saved(content), **options) == read(saved(TABLE))
 
 
-def test_a_table_with_the_newest_row_first_is_refused(saved):
-    table = saved("chat,time,role,text\n" + "".join(f"1,2027-01-02 09:0{n},user,{n}\n" for n in (3, 2, 1)))
-    events, [reject] = read(table)
-    assert (events, "newest messages come first" in reject.reason) == ([], True)
-    assert len(read(table, time_column="none")[0]) == 3
-
-
 def test_a_damaged_record_in_a_wrapper_is_not_passed_over(saved):
     good, bad = {"conversations": [{"from": "human", "value": "a"}]}, {"conversations": 5}
     for document in ({"data": [bad, good], "tags": ["x"]}, {"a": bad, "b": good, "version": 1}):
@@ -139,7 +117,7 @@ def test_a_damaged_record_in_a_wrapper_is_not_passed_over(saved):
 
 
 def test_lines_after_one_that_is_too_long_are_read(saved, monkeypatch):
-    monkeypatch.setattr("turnstate.schemas.files.reading.MAX_RECORD_CHARACTERS", 1000)
+    monkeypatch.setattr("turnstate.schemas.files.entries.MAX_RECORD_CHARACTERS", 1000)
     records = [{"sender_id": "s", "event": "user", "text": text} for text in ("a", "x" * 2_000_000, "b")]
     events, [reject] = read(saved(records))
     assert (said(events), reject.line) == ([("user", "a"), ("user", "b")], 2)

@@ -62,9 +62,15 @@ class _WithCell(nn.Module):
         return (self.q2sm.scores(*inputs),)
 
 
+class _AsInThePaper(Q2SMTrainer):
+    def known_values(self, slot: str) -> list[str]:
+        """One-off values too."""
+        return sorted(self.ontology.spellings[key] for key in self.ontology.uses[slot])
+
+
 def train(run: Run) -> Result:
     data = DATA / run.data
-    trainer = Q2SMTrainer(*read_splits(data), Recipe(arch="q2sm", encoder=run.encoder, seed=run.seed))
+    trainer = _AsInThePaper(*read_splits(data), Recipe(arch="q2sm", encoder=run.encoder, seed=run.seed))
     q2sm: Any = trainer.network.requires_grad_(True)
     for matrix in (q2sm.interaction, q2sm.values):
         nn.init.normal_(matrix.weight, std=0.1)

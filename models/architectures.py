@@ -27,7 +27,7 @@ class Architecture(NamedTuple):
 
 _ENCODER_OPTIONS = ("encoder", "layers", "inner", "batch_size", "learning_rate")
 ARCHITECTURES = {
-    "open": Architecture("tracker", "trackers.open", _ENCODER_OPTIONS),
+    "open": Architecture("tracker", "trackers.open", (*_ENCODER_OPTIONS, "start")),
     "q2sm": Architecture("tracker", "trackers.q2sm", _ENCODER_OPTIONS),
     "rowcopy": Architecture("reply model", "replies.rowcopy"),
     "kvrn": Architecture("reply model", "replies.kvrn", ("no_knowledge_attention",)),

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from turnstate.schemas.errors import TurnstateError
 
-BUNDLE_FORMAT = 2
+BUNDLE_FORMAT = 3
 CONFIG = "config.json"
 WEIGHTS = "weights.safetensors"
 SHIPPED = Path(__file__).parent / "shipped"

@@ -10,26 +10,45 @@ _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: value for value, word in enumerate(_UNITS.split())}
 _NUMBERS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
 _ONE_TO_NINE = "|".join(_UNITS.split()[1:10])
-_HOUR = rf"(?:2[0-4]|[01]?\d|{_ONE_TO_NINE}|ten|eleven|twelve)"
-_SPOKEN_MINUTES = "fifteen|thirty|forty[ -]five"
-_HALF_OF_DAY = r"(?: ?[ap]\.m\b\.?| ?[ap]m\b| in the (?:morning|afternoon|evening)\b| at night\b)"
-_OCLOCK = r" ?o[' ]?clock\b"
+_TEENS = "|".join(_UNITS.split()[10:])
+_TWO_DIGITS = rf"(?:{_TENS.replace(' ', '|')})(?:[ -](?:{_ONE_TO_NINE})\b)?"
+_BELOW_HUNDRED = rf"(?:{_TWO_DIGITS}|{_TEENS}|{_ONE_TO_NINE})\b"
+_HUNDREDS = rf"(?:a|{_BELOW_HUNDRED}) hundred\b(?: (?:and )?{_BELOW_HUNDRED})?"
+_THOUSANDS = rf"(?:{_HUNDREDS}|a|{_BELOW_HUNDRED}) thousand\b(?: (?:and )?(?:{_HUNDREDS}|{_BELOW_HUNDRED}))?"
+_TENS_AND_UNITS = rf"(?:{_TENS.replace(' ', '|')})[ -](?:{_ONE_TO_NINE})\b"
+COMPOUND_NUMBER = rf"{_THOUSANDS}|{_HUNDREDS}|(?:half a|a|{_ONE_TO_NINE}) dozen\b|{_TENS_AND_UNITS}"
 
-COMPOUND_NUMBER = rf"(?:{_TENS.replace(' ', '|')})[ -](?:{_ONE_TO_NINE})\b"
-# "4 in the evening" may be four people, so that wording needs minutes, "o'clock" or a preposition.
+_HOUR = rf"(?:2[0-4]|[01]?\d|twenty[ -](?:one|two|three)|twenty|{_TEENS}|{_ONE_TO_NINE})"
+_SPOKEN_MINUTES = rf"oh? (?:{_ONE_TO_NINE})|(?:twenty|thirty|forty|fifty)(?:[ -](?:{_ONE_TO_NINE}))?|{_TEENS}"
+_AM_PM = r" ?[ap](?:\. ?m\b\.?| ?m\b)"
+_HALF_OF_DAY = rf"(?:{_AM_PM}| (?:in the|this) (?:morning|afternoon|evening)\b| (?:at |to)night\b)"
+_OCLOCK = r" ?o[' ]?clock\b"
+_ROUND_MINUTES = r"twenty[ -]five|twenty|ten|five"
+_COUNTED_MINUTES = rf"(?:[1-5]?\d|{_BELOW_HUNDRED}) min(?:ute)?s?"
+_AFTER_PREPOSITION = r"(?:(?<=\bat )|(?<=\bby )|(?<=after )|(?<=before )|(?<=around ))"
+_NO_MINUTES = r"(?:past|to|min(?:ute)?s?|years?|dollars?|pounds?|euros?|percent|people)\b"
+_NOON = "noon|midday|midnight"
+_TO_THE_HOUR = rf"(?:{_HOUR}(?:{_OCLOCK})?(?:{_HALF_OF_DAY}|\b)(?![:.]\d)|{_NOON})"
 TIME = (
-    rf"(?:half past|quarter (?:past|to)) {_HOUR}\b(?:{_HALF_OF_DAY})?"
-    rf"|{_HOUR}(?:(?::[0-5]\d(?![\d:])| (?:{_SPOKEN_MINUTES})\b|{_OCLOCK})(?:{_HALF_OF_DAY})?"
-    rf"|(?:[.]?[0-5]\d)? ?[ap](?:\.m\b\.?|m\b))"
-    rf"|(?:(?<=\bat )|(?<=\bby )|(?<=after )|(?<=before )|(?<=around )){_HOUR}{_HALF_OF_DAY}"
-    r"|(?:12 )?(?:noon|midday|midnight)\b"
+    rf"(?:half past|(?:a )?quarter (?:past|after|to)|(?:{_COUNTED_MINUTES}|{_ROUND_MINUTES}|[12]?[05]) past)"
+    rf" {_TO_THE_HOUR}"
+    # "Five to seven" may be a range, and "4 in the evening" four people, so these need a preposition or "pm".
+    rf"|{_AFTER_PREPOSITION}(?:(?:{_ROUND_MINUTES}) to|half) {_TO_THE_HOUR}(?! (?:people|of us|nights|days))"
+    rf"|(?<!from )(?:{_ROUND_MINUTES}) to {_HOUR}{_HALF_OF_DAY}"
+    rf"|{_HOUR}(?::[0-5]\d(?![\d:])|h[0-5]\d\b| (?:{_SPOKEN_MINUTES})\b(?![ -]{_NO_MINUTES})|{_OCLOCK})"
+    rf"(?:{_HALF_OF_DAY})?"
+    rf"|{_HOUR}(?:[.][0-5]\d{_HALF_OF_DAY}|(?:[0-5]\d| 15| [2-5]\d)?{_AM_PM})"
+    rf"|{_AFTER_PREPOSITION}{_HOUR}{_HALF_OF_DAY}"
+    rf"|(?:12 )?(?:{_NOON})\b"
 )
 _TIME_PARTS = re.compile(
-    rf"(?P<lead>half past |quarter past |quarter to )?(?P<hour>{_HOUR})"
-    rf"(?:[:. ]?(?P<minutes>[0-5]\d|{_SPOKEN_MINUTES}))?(?P<oclock>{_OCLOCK})?(?P<half>{_HALF_OF_DAY})?"
+    rf"(?:(?:a )?(?P<lead>half|quarter|[1-5]?\d|{_BELOW_HUNDRED})(?: min(?:ute)?s?)?"
+    r" (?P<way>past|after|to) |(?P<british>half) )?"
+    rf"(?P<hour>{_HOUR}|{_NOON})(?:[:.h ]?(?P<minutes>[0-5]\d|{_SPOKEN_MINUTES}))?"
+    rf"(?P<oclock>{_OCLOCK})?(?P<half>{_HALF_OF_DAY})?"
 )
-_NAMED_TIMES = {"noon": "12:00", "midday": "12:00", "midnight": "00:00"}
-_MINUTES_FROM_HOUR = {None: 0, "half past ": 30, "quarter past ": 15, "quarter to ": -15}
+_NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
+_NAMED_MINUTES = {"half": 30, "quarter": 15}
 
 _VARIANTS = {
     "center": "centre",
@@ -56,35 +75,82 @@ _CONTRACTIONS = {"n't": " not", "'m": " am", "'d": " would", "'re": " are", "'ve
 _CONTRACTION = re.compile(f"({'|'.join(_CONTRACTIONS)})$")
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_COMPOUND_NUMBER = re.compile(COMPOUND_NUMBER)
+_CUES = re.compile(
+    r"\b(?:good \w+|(?:and|&|free) breakfast|(?P<morning>morning|breakfast|brunch)"
+    r"|(?P<evening>dinner|supper|evening|tonight|[a-z]+day night|tomorrow night)"
+    r"|(?P<afternoon>afternoon|lunch)|(?P<table>table))\b",
+    re.IGNORECASE,
+)
+_LAST_LATE_HOUR = {"evening": 11, "afternoon": 6, "table": 9}  # hours from 1 to this one are after noon
+_LOOSE_TIME = re.compile(
+    rf"(?<![\w:.$£€-])(?:{TIME}|{_AFTER_PREPOSITION}{_HOUR}(?:\.[0-5]\d)?"
+    r"(?=[,.!?]?\s*$|[,.!?] | (?:on|for|in|at|and|this|next|tonight|tomorrow|today|please|[a-z]+day)\b))(?![\w@-])",
+    re.IGNORECASE,
+)
 
 
 def number(word: str) -> str | None:
-    """Digits for a number below a hundred that is written in words."""
-    if word in _NUMBERS or re.fullmatch(COMPOUND_NUMBER, word):
-        return str(sum(_NUMBERS[part] for part in re.split("[ -]", word)))
-    return None
+    """Digits for a number below a million that is written in words."""
+    if word not in _NUMBERS and not _COMPOUND_NUMBER.fullmatch(word):
+        return None
+    if word == "half a dozen":
+        return "6"
+    thousands = rest = 0
+    for part in re.split("[ -]", word):
+        if part == "thousand":
+            thousands, rest = rest, 0
+        elif part in ("hundred", "dozen"):
+            rest *= 100 if part == "hundred" else 12
+        else:
+            rest += 1 if part == "a" else _NUMBERS.get(part, 0)
+    return str(1000 * thousands + rest)
 
 
 def clock_time(word: str, *, expected: bool = False) -> str | None:
     """HH:MM for a time of day. Where one is `expected`, "19.30", "1930" and "19" count too."""
-    if named := _NAMED_TIMES.get(word.removeprefix("12 ")):
-        return named
-    parts = _TIME_PARTS.fullmatch(word)
+    parts = _TIME_PARTS.fullmatch(re.sub(f"^12 (?={_NOON})", "", word))
     if not parts:
         return None
-    hour, minutes = (int(number(part) or part) for part in (parts["hour"], parts["minutes"] or "0"))
-    marked = (
-        parts["lead"] or parts["oclock"] or parts["half"] or (parts["minutes"] and not re.fullmatch(r"[\d.]+", word))
-    )
+    is_named, lead = parts["hour"] in _NAMED_HOURS, parts["lead"] or parts["british"]
+    hour = _NAMED_HOURS[parts["hour"]] if is_named else _count(parts["hour"])
+    minutes = _count(re.sub("^oh? ", "", parts["minutes"] or "0"))
+    has_minutes = parts["minutes"] and not re.fullmatch(r"[\d.]+|[a-z]+", word)
+    marked = is_named or lead or parts["oclock"] or parts["half"] or has_minutes
     if not marked and not (expected and (parts["minutes"] or hour > 12) and len(word) + (hour > 12) > 2):
         return None
     if (half := parts["half"]) and 1 <= hour <= 12:
-        early = half.lstrip()[:2] in ("am", "a.") or "morning" in half or ("night" in half and hour % 12 < 5)
+        early = re.match(_AM_PM.replace("[ap]", "a"), half) or "morning" in half or ("night" in half and hour % 12 < 5)
         hour = hour % 12 + (0 if early else 12)
-    total = hour * 60 + minutes + _MINUTES_FROM_HOUR[parts["lead"]]
-    if parts["lead"] == "quarter to " and hour <= 1 and not half:
+    offset = _NAMED_MINUTES.get(lead) or _count(lead or "0")
+    total = hour * 60 + minutes + (-offset if parts["way"] == "to" else offset)
+    if parts["way"] == "to" and hour == 1 and not half:
         total += 12 * 60  # a quarter to one is 12:45
     return f"{total // 60 % 24 if total < 0 else total // 60:02}:{total % 60:02}"
+
+
+def _count(word: str) -> int:
+    return int(number(word) or word)
+
+
+def complete_times(text: str) -> str:
+    """Write in full a time whose half of the day follows from the rest of the message, as in "dinner at 7"."""
+    cues = {cue.lastgroup for cue in _CUES.finditer(text)} - {None}
+    if not cues or ("morning" in cues and cues - {"morning", "table"}):
+        return text
+    last_late_hour = 0 if "morning" in cues else max(_LAST_LATE_HOUR[cue] for cue in cues if cue)
+
+    def complete(found: re.Match[str]) -> str:
+        typed = found[0].lower()
+        time = clock_time(typed, expected=True) or clock_time(f"{typed} o'clock")
+        if not time or typed.startswith("0") or re.search(f"{_HALF_OF_DAY}$|{_NOON}", typed):
+            return found[0]
+        hour = int(time[:2])
+        if 1 <= hour <= last_late_hour:
+            return f"{hour + 12}{time[2:]}"
+        return found[0] if ":" in typed else time
+
+    return _LOOSE_TIME.sub(complete, text)
 
 
 def plain(word: str) -> str:

@@ -1,7 +1,7 @@
 """Turns into token ids: `[CLS] user [SEP] system [SEP]`, tokenised a word at a time through a cache."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
 from turnstate.models.text import words
+from turnstate.models.text.turns import prepare
+from turnstate.models.text.typos import Mender
 
 WINDOW = 256
-_MAX_CHARACTERS = 16 * WINDOW  # far more than fills the window; bounds the work on a huge message
 _MAX_WORD_TOKENS = 16
 _CACHED_WORDS = 100_000
 # A token is an int32 with flags above its id.
@@ -27,6 +28,7 @@ class TokenBatch:
     tokens: NDArray[np.int32]
     lengths: NDArray[np.int64]
     cut: int
+    texts: Sequence[tuple[str, str]] = ()  # each turn's (system, user), where the words came from text
 
     @cached_property
     def offsets(self) -> NDArray[np.int64]:
@@ -76,8 +78,11 @@ class TokenBatch:
 
 
 class TurnTokenizer(dict[str, bytes]):
-    def __init__(self, tokenizer_json: str, system_words: int = WINDOW) -> None:
-        self.system_words = system_words
+    def __init__(
+        self, tokenizer_json: str, system_words: int = WINDOW, in_english: bool = True, key_words: Iterable[str] = ()
+    ) -> None:
+        """The model reads a typo of one of `key_words` as that word."""
+        self.system_words, self.in_english, self._mender = system_words, in_english, Mender(key_words)
         self.tokenizer = Tokenizer.from_str(tokenizer_json)
         self.tokenizer.no_padding()
         self.tokenizer.no_truncation()
@@ -89,8 +94,11 @@ class TurnTokenizer(dict[str, bytes]):
         if len(self) > _CACHED_WORDS:
             self.clear()
             self.update(self._marks)
-        form = words.plain(word) or word
+        form = (words.plain(word) if self.in_english else word.lstrip()) or word
         encoding = self.tokenizer.encode(" " + form, add_special_tokens=False)
+        # A word that the encoder knows whole is no typo.
+        if self.in_english and len(encoding.ids) > 1 and (mended := self._mender.mend(form)) != form:
+            encoding = self.tokenizer.encode(" " + mended, add_special_tokens=False)
         ids = [id for id, piece in zip(encoding.ids, encoding.tokens, strict=True) if piece not in ("▁", "Ġ")]
         ids = ids[:_MAX_WORD_TOKENS] or self.tokenizer.encode("?", add_special_tokens=False).ids[-1:]
         ids[0] |= _FIRST
@@ -100,7 +108,9 @@ class TurnTokenizer(dict[str, bytes]):
 
     def encode_text(self, turns: Iterable[tuple[str, str]]) -> TokenBatch:
         """Encode (system, user) texts."""
-        return self.encode((words.split(system[-_MAX_CHARACTERS:]), words.split(_ends(user))) for system, user in turns)
+        texts = [prepare(system, user, self.in_english) for system, user in turns]
+        split = ((words.split(system, self.in_english), words.split(user, self.in_english)) for system, user in texts)
+        return replace(self.encode(split), texts=texts)
 
     def encode(self, turns: Iterable[tuple[list[str], list[str]]]) -> TokenBatch:
         """Encode (system, user) words."""
@@ -110,12 +120,19 @@ class TurnTokenizer(dict[str, bytes]):
             tokens = b"".join(map(lookup, turn))
             if len(tokens) > 4 * WINDOW or len(system) > self.system_words:
                 cut += 1
-                turn = self._fit(system[-self.system_words :], user)
+                turn = self._fit(self._system_ends(system), user)
                 tokens = b"".join(map(lookup, turn))
             all_words.append(turn)
             all_tokens.append(tokens)
         lengths = np.fromiter(map(len, all_tokens), np.int64, len(all_tokens)) // 4
         return TokenBatch(all_words, np.frombuffer(b"".join(all_tokens), np.int32), lengths, cut)
+
+    def _system_ends(self, system: list[str]) -> list[str]:
+        """A long answer tends to make its offer first and to ask its question last."""
+        if len(system) <= self.system_words:
+            return system
+        tail = self.system_words * 3 // 8
+        return system[: self.system_words - tail] + system[-tail:]
 
     def _fit(self, system: list[str], user: list[str]) -> list[str]:
         """The system's words go first, from their start; then the middle of the user's."""
@@ -131,7 +148,3 @@ class TurnTokenizer(dict[str, bytes]):
 
     def _count(self, run: list[str]) -> int:
         return sum(len(self[word]) for word in run) // 4
-
-
-def _ends(text: str) -> str:
-    return text if len(text) <= 2 * _MAX_CHARACTERS else f"{text[:_MAX_CHARACTERS]} {text[-_MAX_CHARACTERS:]}"

@@ -13,19 +13,29 @@ from turnstate.models.text import english
 DONTCARE = "dontcare"
 UNSPACED = "\u2e80-\u9fff\uf900-\ufaff"  # Chinese and Japanese, where each character is a word
 _LETTER = rf"[^\x00-/:-@\[-`{{-\xbf\u2000-\u2bff{UNSPACED}\U0001f000-\U0001faff]"
-_WORD = re.compile(
+_DIGITS = r"\d+(?:[.,:/]\d+)+"
+_WORD = re.compile(rf" ?(?:{_DIGITS}|{_LETTER}+(?:'{_LETTER}+)?|\S)")
+_ENGLISH_WORD = re.compile(
     # The first branch only saves time: it takes the plain words that cannot begin a time or a number.
-    rf" ?(?:(?!th[ir]|tw|te|on|f[io]|s[ei]|e[il]|n[io]|ha|qu|mi)[a-z]+(?= [^-]|$)"
-    rf"|{english.TIME}|{english.COMPOUND_NUMBER}|\d+(?:[.,:/]\d+)+"
+    rf" ?(?:(?!th[ir]|tw|te|on|f[io]|s[ei]|e[il]|n[io]|ha|qu|mi|a (?:hun|tho|doz|qua))[a-z]+(?= [^-]|$)"
+    rf"|(?=\w)(?:{english.TIME}|{english.COMPOUND_NUMBER})|{_DIGITS}"
     # Corpora that were tokenised for research split suffixes off, as in "place -s".
     rf"|{_LETTER}+(?:'{_LETTER}+)?(?: -(?:s|ly|er)\b)?|\S)"
 )
 _CLOCK = re.compile(r"\d\d:\d\d")
 
 
-def split(text: str) -> list[str]:
-    text = unicodedata.normalize("NFKC", text).lower().replace("’", "'")
-    return _WORD.findall(" " + " ".join(text.split()))
+def tidy(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", text).split())
+
+
+def fold(text: str) -> str:
+    """Lower case, character for character."""
+    return text.replace("İ", "i").lower().replace("’", "'")
+
+
+def split(text: str, in_english: bool = True) -> list[str]:
+    return (_ENGLISH_WORD if in_english else _WORD).findall(" " + fold(tidy(text)))
 
 
 def plain(word: str) -> str:
@@ -51,8 +61,8 @@ def spell(words: list[str]) -> str:
 
 
 @lru_cache(maxsize=1 << 16)
-def spell_label(label: str) -> str:
-    return spell(split(label))
+def spell_label(label: str, in_english: bool = True) -> str:
+    return spell(split(label)) if in_english else fold(tidy(label))
 
 
 def is_time(value: str) -> bool:

@@ -1,10 +1,14 @@
 """What a tracker's bundle says about its network. Reading it needs no torch."""
 
+import re
+from itertools import chain
+
 import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
 from turnstate.models.nn.shape import EncoderShape
+from turnstate.models.text.spelling import SlotSpelling
 from turnstate.models.text.tokens import TurnTokenizer
 
 TOKENIZER = "tokenizer.json"
@@ -14,8 +18,11 @@ SYSTEM_WORDS = 64
 class TrackerSettings(msgspec.Struct, kw_only=True):
     slots: list[str]
     known: list[list[str]]  # for each slot, the values that the network can name without seeing them
-    values: list[str]  # every value of the training labels, in its commonest spelling
+    values: list[str]  # the labels' recurring values, each in its commonest spelling
     time_slots: list[str] = []
+    closed_sets: dict[str, list[str]] = {}  # for each slot that hardly ever takes a new value, those that it takes
+    verbatim_slots: list[str] = []  # names, ids and addresses, which come out as typed and are never kept
+    english: bool = True  # whether English spellings of times, numbers and contractions are read
     encoder: EncoderShape
     system_words: int = SYSTEM_WORDS  # more than training showed would drown the user's words
     head_width: int = 256
@@ -23,7 +30,18 @@ class TrackerSettings(msgspec.Struct, kw_only=True):
     calibration: tuple[float, float] = (1.0, 0.0)  # scale and shift of a belief's log-odds
 
     def tokenizer(self, tokenizer_json: str) -> TurnTokenizer:
-        return TurnTokenizer(tokenizer_json, self.system_words)
+        in_names = [word for slot in self.slots for word in re.split(r"[-_ .]+", slot.lower())]
+        key_words = [word for word in chain(in_names, *self.closed_sets.values()) if len(word) > 4]
+        return TurnTokenizer(tokenizer_json, self.system_words, self.english, key_words)
+
+    def spellings(self) -> list[SlotSpelling]:
+        return [
+            SlotSpelling(
+                "time" if slot in self.time_slots else "verbatim" if slot in self.verbatim_slots else "plain",
+                self.closed_sets.get(slot, ()),
+            )
+            for slot in self.slots
+        ]
 
     def known_values(self) -> list[str]:
         return sorted({value for values in self.known for value in values})

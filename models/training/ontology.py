@@ -1,15 +1,18 @@
 """What the labels say about a domain: its slots, their values, and where the text names them."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from turnstate.models.text import words
+from turnstate.models.text import verbatim, words
+from turnstate.models.text.turns import prepare
 from turnstate.schemas.labelled import Dialogue
 
 _LONGEST_VALUE = 24  # words
+_ATTESTED_USES, _CLOSED_SHARE = 20, 0.95
+_COUNT_DIGITS = 3  # a longer number is an id
 _OPEN_SLOT_VALUES = 10  # a slot with this many values in the text is taken to have more that we have not seen
 
 
@@ -61,12 +64,13 @@ def news(example: Example) -> Iterator[tuple[int, str, str]]:
         before = exchange.state
 
 
-def _exchanges(dialogue: Dialogue, keys: dict[str, str]) -> Iterator[Exchange]:
+def _exchanges(dialogue: Dialogue, keys: dict[str, str], english: bool) -> Iterator[Exchange]:
     state: dict[str, str] = {}
     for turn in dialogue.turns:
         if turn.state is not None:
             state = {slot: keys[value] for slot, value in turn.state.items()}
-        yield Exchange(words.split(turn.system), words.split(turn.user), state, turn.state is not None)
+        system, user = (words.split(text, english) for text in prepare(turn.system, turn.user, english))
+        yield Exchange(system, user, state, turn.state is not None)
 
 
 @dataclass(frozen=True)
@@ -75,17 +79,23 @@ class Ontology:
     spellings: dict[str, str]  # by key
     uses: dict[str, Counter[str]]  # for each slot, how often it takes each key
     unspoken: dict[str, Counter[str]]  # and how often it does so before the text has spelled the key
+    recurring: set[str]  # the keys that more than one dialogue uses
+    capitalised: set[str]  # those whose commonest label has a capital
+    english: bool
 
     @classmethod
-    def of(cls, dialogues: Sequence[Dialogue]) -> "Ontology":
+    def of(cls, dialogues: Sequence[Dialogue], english: bool = True) -> "Ontology":
         states = [turn.state for dialogue in dialogues for turn in dialogue.turns if turn.state]
         written = Counter(value for state in states for value in state.values())
-        keys = {label: words.key(words.split(label)) or label for label in written}
-        spellings = {keys[label]: words.spell_label(label) for label, _ in reversed(written.most_common())}
-        examples = [list(_exchanges(dialogue, keys)) for dialogue in dialogues]
+        keys = {label: words.key(words.split(label, english)) or label for label in written}
+        commonest = {keys[label]: label for label, _ in reversed(written.most_common())}
+        spellings = {key: words.spell_label(label, english) for key, label in commonest.items()}
+        examples = [list(_exchanges(dialogue, keys, english)) for dialogue in dialogues]
         uses, unspoken = defaultdict[str, Counter[str]](Counter), defaultdict[str, Counter[str]](Counter)
+        dialogues_with = Counter[str]()
         for example in examples:
             own = {key for exchange in example for key in exchange.state.values()}
+            dialogues_with.update(own)
             beginnings, first_said = prefixes(own), dict[str, int]()
             for number, exchange in enumerate(example):
                 for text in exchange[:2]:
@@ -94,7 +104,12 @@ class Ontology:
             for number, slot, key in news(example):
                 uses[slot][key] += 1
                 unspoken[slot][key] += first_said.get(key, len(example)) > number
-        return cls(examples, spellings, dict(sorted(uses.items())), unspoken)
+        recurring = {key for key, count in dialogues_with.items() if count > 1}
+        capitalised = {key for key, label in commonest.items() if label != label.lower()}
+        return cls(examples, spellings, dict(sorted(uses.items())), unspoken, recurring, capitalised, english)
+
+    def split(self, text: str) -> list[str]:
+        return words.split(text, self.english)
 
     def spoken(self, slot: str) -> list[str]:
         """The slot's keys that the text usually spells out."""
@@ -106,21 +121,53 @@ class Ontology:
         keys = {key for slot in self.uses for key in self.spoken(slot)}
         return keys, prefixes(keys)
 
-    def is_open(self, slot: str) -> bool:
+    def _mostly(self, slot: str, holds: Callable[[str], bool]) -> bool:
+        return sum(count for key, count in self.uses[slot].items() if holds(key)) > self.uses[slot].total() / 2
+
+    def _has_many_values(self, slot: str) -> bool:
         return sum(not key.isdigit() for key in self.spoken(slot)) >= _OPEN_SLOT_VALUES
 
     def holds_times(self, slot: str) -> bool:
-        return sum(count for key, count in self.uses[slot].items() if words.is_time(key)) > self.uses[slot].total() / 2
+        return self._mostly(slot, words.is_time)
 
-    def all_values(self, slot: str) -> list[str]:
-        return sorted(self.spellings[key] for key in self.uses[slot])
+    def is_verbatim(self, slot: str) -> bool:
+        """Whether the slot holds what belongs to one user, such as a name, an id or an address."""
+        spoken, is_large = set(self.spoken(slot)), self._has_many_values(slot)
+
+        def is_personal(key: str) -> bool:
+            if key not in spoken or words.is_time(key) or (key.isdigit() and len(key) <= _COUNT_DIGITS):
+                return False
+            is_proper_name = is_large and key in self.capitalised
+            return key not in self.recurring or is_proper_name or verbatim.is_code(self.spellings[key])
+
+        return self._mostly(slot, is_personal)
+
+    def is_open(self, slot: str) -> bool:
+        return self._has_many_values(slot) or self.is_verbatim(slot)
+
+    def closed_set(self, slot: str) -> list[str]:
+        """The slot's values, if they are few, or if the well-attested ones leave hardly any use over."""
+        if self.is_verbatim(slot) or self.holds_times(slot):
+            return []
+        if not self._has_many_values(slot):
+            return self.values_to_keep(slot)
+        attested = {key: count for key, count in self.uses[slot].items() if count >= _ATTESTED_USES}
+        is_closed = sum(attested.values()) >= _CLOSED_SHARE * self.uses[slot].total()
+        return sorted(self.spellings[key] for key in attested) if is_closed else []
+
+    def values_to_keep(self, slot: str) -> list[str]:
+        """The values that a bundle may hold: none that is one user's own."""
+        keys = self.recurring.intersection(self.uses[slot])
+        if self.is_verbatim(slot):
+            keys &= {words.DONTCARE}
+        return sorted(self.spellings[key] for key in keys)
 
     def values_to_know(self, slot: str) -> list[str]:
-        """The values that spans cannot be relied on for."""
+        """Of those, the values that spans cannot be relied on for."""
         is_open = self.is_open(slot)
-        needed = (
+        needed = {
             self.spellings[key]
             for key, count in self.uses[slot].items()
             if not is_open or (count > 1 and self.unspoken[slot][key] and not words.is_time(key))
-        )
-        return sorted({words.DONTCARE, *needed})
+        }
+        return sorted({words.DONTCARE, *needed.intersection(self.values_to_keep(slot))})

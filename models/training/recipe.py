@@ -1,9 +1,6 @@
 """Training's options, and a tracker's defaults, which follow from the data."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-
-from turnstate.schemas.labelled import Dialogue
 
 ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
@@ -24,13 +21,12 @@ class Recipe:
     learning_rate: float = 0.0
     hops: int = 0
     no_knowledge_attention: bool = False
+    start: str = ""  # the bundle to go on from
     seed: int = 0
     device: str = "auto"
 
-    def completed(self, train: Sequence[Dialogue]) -> "Recipe":
-        count = len(train)
-        letters = [c for dialogue in train[:200] for turn in dialogue.turns for c in turn.user if c.isalpha()]
-        english = sum(map(str.isascii, letters)) >= 0.99 * len(letters)
+    def completed(self, count: int, english: bool) -> "Recipe":
+        """With the defaults for `count` dialogues."""
         # Much data makes up for a shallow, slim encoder, which then trains and serves several times as fast.
         slim = not self.encoder and count > MUCH_DATA
         return replace(

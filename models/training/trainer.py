@@ -15,18 +15,21 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from turnstate.models.bundle import Bundle, write_bundle
+from turnstate.models.bundle import Bundle, open_bundle, write_bundle
 from turnstate.models.nn.encoder import Encoder
 from turnstate.models.nn.pretrained import load_pretrained
+from turnstate.models.nn.shape import EncoderShape
 from turnstate.models.runtime import Runtime
 from turnstate.models.runtime.eager import EagerRuntime
 from turnstate.models.runtime.export import Stage, export
-from turnstate.models.runtime.int8 import to_int8
-from turnstate.models.text.tokens import TokenBatch, TurnTokenizer
+from turnstate.models.runtime.int8 import load_weights, to_int8
+from turnstate.models.text.tokens import TokenBatch
 from turnstate.models.trackers import scoring
 from turnstate.models.trackers.serving import Decoder, NetworkTracker
 from turnstate.models.trackers.settings import SYSTEM_WORDS, TOKENIZER, TrackerSettings
 from turnstate.models.training.calibration import platt_scaling
+from turnstate.models.training.inheritance import inherit
+from turnstate.models.training.language import is_english
 from turnstate.models.training.loop import TrainingPlan, choose_device, finish, fit
 from turnstate.models.training.ontology import Ontology
 from turnstate.models.training.recipe import Recipe
@@ -36,6 +39,7 @@ from turnstate.schemas.labelled import Dialogue
 _SAMPLE_DIALOGUES = 200  # for slimming, and for the int8 scales
 _SLIMMING_TOKENS = 1 << 16  # bounds its memory
 _HEAD_RATE = 1e-3
+_REFINING_RATE = 0.35  # of the rates from scratch
 
 
 def _sample(dialogues: list[Any]) -> list[Any]:
@@ -58,28 +62,51 @@ class Trainer(ABC):
     recipe: Recipe
 
     def __post_init__(self) -> None:
-        self.recipe = recipe = self.recipe.completed(self.train)
-        self.device = choose_device(recipe.device)
-        self.ontology = ontology = Ontology.of(self.train)
-        torch.manual_seed(recipe.seed)
-        shape, encoder, self.tokenizer_json = load_pretrained(recipe.encoder, recipe.layers)
-        lengths = [len(exchange.system) for example in ontology.examples for exchange in example]
-        system_words = max(SYSTEM_WORDS, int(np.percentile(lengths, 99.5)))
-        self.tokenizer = TurnTokenizer(self.tokenizer_json, system_words)
-        if 0 < recipe.inner < shape.inner:
-            slim(encoder, recipe.inner, self._slimming_sample())
-            shape.inner, shape.activation = recipe.inner, "relu"
-        self.settings = TrackerSettings(
-            slots=list(ontology.uses),
-            known=[self.known_values(slot) for slot in ontology.uses],
-            values=sorted(ontology.spellings.values()),
-            time_slots=list(filter(ontology.holds_times, ontology.uses)),
-            encoder=shape,
-            system_words=system_words,
-        )
+        self.start = open_bundle(self.recipe.start) if self.recipe.start else None
+        self.inherited = self.start.settings(TrackerSettings) if self.start else None
+        english = is_english(self.train) and (not self.inherited or self.inherited.english)
+        self.recipe = self.recipe.completed(len(self.train), english)
+        self.device = choose_device(self.recipe.device)
+        self.ontology = Ontology.of(self.train, english)
+        torch.manual_seed(self.recipe.seed)
+        if self.start and self.inherited:
+            self.tokenizer_json = self.start.read(TOKENIZER).decode()
+            self.settings = inherit(self._settings(self.inherited.encoder), self.inherited)
+            encoder = Encoder(self.settings.encoder)
+            stored = self.start.weights().items()
+            load_weights(
+                encoder, {name.removeprefix("encoder."): a for name, a in stored if name.startswith("encoder.")}
+            )
+        else:
+            shape, encoder, self.tokenizer_json = load_pretrained(self.recipe.encoder, self.recipe.layers)
+            self.settings = self._settings(shape)
+        self.tokenizer = self.settings.tokenizer(self.tokenizer_json)
+        if not self.start and 0 < self.recipe.inner < self.settings.encoder.inner:
+            slim(encoder, self.recipe.inner, self._slimming_sample())
+            self.settings.encoder.inner, self.settings.encoder.activation = self.recipe.inner, "relu"
         # Words that training never sees stay comparable with those that it does.
         encoder.words.requires_grad_(False)
         self.network = self.build_network(encoder).to(self.device)
+
+    def _settings(self, shape: EncoderShape) -> TrackerSettings:
+        ontology, slots = self.ontology, list(self.ontology.uses)
+        lengths = [len(exchange.system) for example in ontology.examples for exchange in example]
+        return TrackerSettings(
+            slots=slots,
+            known=[self.known_values(slot) for slot in slots],
+            values=sorted({value for slot in slots for value in ontology.values_to_keep(slot)}),
+            time_slots=list(filter(ontology.holds_times, slots)),
+            closed_sets={slot: values for slot in slots if (values := ontology.closed_set(slot))},
+            verbatim_slots=list(filter(ontology.is_verbatim, slots)),
+            english=ontology.english,
+            encoder=shape,
+            system_words=max(SYSTEM_WORDS, int(np.percentile(lengths, 99.5))),
+        )
+
+    @property
+    def only_refines(self) -> bool:
+        """Whether the starting point has every slot already, so that smaller steps do."""
+        return self.inherited is not None and self.inherited.slots == self.settings.slots
 
     @abstractmethod
     def known_values(self, slot: str) -> list[str]:
@@ -149,10 +176,11 @@ class Trainer(ABC):
         learned = [(name, p) for name, p in self.network.named_parameters() if p.requires_grad]
         # Wider encoders and smaller batches need smaller steps.
         base = 2e-4 if self.settings.encoder.width <= 512 else 4e-5
-        rate = self.recipe.learning_rate or base * (1 + min(self.recipe.batch_size, 32) / 16)
+        share = _REFINING_RATE if self.only_refines else 1
+        rate = self.recipe.learning_rate or share * base * (1 + min(self.recipe.batch_size, 32) / 16)
         groups = [
             {"params": [p for name, p in learned if name.startswith("encoder.")], "lr": rate},
-            {"params": [p for name, p in learned if not name.startswith("encoder.")], "lr": _HEAD_RATE},
+            {"params": [p for name, p in learned if not name.startswith("encoder.")], "lr": share * _HEAD_RATE},
         ]
         return torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
 

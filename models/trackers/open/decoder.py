@@ -1,7 +1,6 @@
 """From the open tracker's scores to each turn's moves. Most slots do not move in a turn, and cost nothing here."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -23,8 +22,7 @@ class OpenDecoder:
     def __init__(self, settings: TrackerSettings, runtime: Runtime) -> None:
         self.settings, self.runtime = settings, runtime
         self._known_places, self._known_real = settings.known_table()
-        self._holds_times = [slot in settings.time_slots for slot in settings.slots]
-        self._value = lru_cache(maxsize=1 << 16)(Speller(settings.values).value)
+        self._speller = Speller(settings.values, settings.spellings(), settings.english)
 
     def decode(self, batch: TokenBatch, parents: Sequence[int | bytes]) -> tuple[list[list[Move]], Sequence[bytes]]:
         runtime = self.runtime
@@ -105,7 +103,7 @@ class OpenDecoder:
         for owner, turn, slot, first, last, weight in _rows(
             span_owners, turns[span_owners], slots[span_owners], first_words, last_words, span_p[spans, widths]
         ):
-            if value := self._value(tuple(batch.words[turn][first : last + 1]), self._holds_times[slot]):
+            if value := self._speller.value(slot, batch.words[turn], first, last, batch.texts[turn]):
                 mentions[owner][value] = mentions[owner].get(value, 0.0) + SURE * weight
         return mentions
 

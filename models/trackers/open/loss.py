@@ -34,10 +34,12 @@ class Augmented(NamedTuple):
 
 
 class OpenLoss:
-    def __init__(self, settings: TrackerSettings, tokenizer: TurnTokenizer, tagging: NameTagging) -> None:
+    def __init__(self, settings: TrackerSettings, tokenizer: TurnTokenizer, tagging: NameTagging | None) -> None:
         self.settings, self.tokenizer, self.tagging, self.floor = settings, tokenizer, tagging, _FIRST_FLOOR
         self.slot_number = {slot: number for number, slot in enumerate(settings.slots)}
-        self.known_number = {words.key(words.split(v)): n for n, v in enumerate(settings.known_values())}
+        self.known_number = {
+            words.key(words.split(value, settings.english)): n for n, value in enumerate(settings.known_values())
+        }
         places, real = settings.known_table()
         self.known_mask = np.full((len(places), len(settings.known_values())), _NEVER, np.float32)
         self.known_mask[np.nonzero(real)[0], places[real]] = 0
@@ -55,10 +57,7 @@ class OpenLoss:
 
         tokens = network.encoder(*batch.inputs)
         slots, topic_inputs, starts, ends = network.read_tokens(tokens, batch.inputs[1])
-        tags = batch.put(
-            self.tagging.tags(batch.tokens, [augmented[owner].new_names for owner in batch.owner.tolist()])
-        )
-        mistagged = functional.cross_entropy(network.tagger(tokens).float(), tags, reduction="sum")
+        mistagged = self._tagging_loss(network, batch, tokens, augmented)
         topics = [torch.zeros(len(examples), self.settings.topic_width, device=batch.device)]
         for turn in batch.grid(topic_inputs).unbind(1):
             topics.append(network.recur(turn, topics[-1]))
@@ -73,7 +72,14 @@ class OpenLoss:
             from_own, from_label = map(batch.rows, open_tracker.dst_rnn(*map(batch.grid, inputs)))
             own = log_loss(from_own, labels, batch.labelled, self.floor)
             one_step = log_loss(from_label, labels, batch.labelled & batch.follows_label, self.floor)
-            return own.lerp(one_step, ONE_STEP_SHARE) + (NOTE_COST * note.sum() + TAG_COST * mistagged) / len(note)
+            costs = NOTE_COST * note.sum() + TAG_COST * mistagged
+            return own.lerp(one_step, ONE_STEP_SHARE) + costs / len(note)
+
+    def _tagging_loss(self, network: Any, batch: DialogueBatch, tokens: Tensor, augmented: Sequence[Augmented]) -> Any:
+        if self.tagging is None:
+            return 0
+        tags = self.tagging.tags(batch.tokens, [augmented[owner].new_names for owner in batch.owner.tolist()])
+        return functional.cross_entropy(network.tagger(tokens).float(), batch.put(tags), reduction="sum")
 
     def before_step(self, done: float) -> None:
         self.floor = _FIRST_FLOOR * (_FLOOR / _FIRST_FLOOR) ** min(1, done / _FLOOR_REACHED)
@@ -122,6 +128,10 @@ def _spans(batch: DialogueBatch, numbering: Sequence[dict[str, int]]) -> tuple[A
     found, words_before = [], 0
     for turn, (text, owner) in enumerate(zip(tokens.words, batch.owner.tolist(), strict=True)):
         for first, last, key in find(numbering[owner], beginnings[owner], text):
+            # Serving widens a part of a long code to the whole, so it is enough to point at its beginning.
+            if not any(word.startswith(" ") for word in text[first + 1 : last + 1]):
+                starts = tokens.word_starts[words_before + first : words_before + last + 2]
+                last = first + int(np.searchsorted(starts[1:] - starts[0], MAX_SPAN_TOKENS, "right")) - 1
             found.append((turn, words_before + first, words_before + last, numbering[owner][key]))
         words_before += len(text)
     turns, firsts, lasts, values = np.array(found, np.int64).reshape(-1, 4).T

@@ -10,9 +10,10 @@ from turnstate.models.runtime.export import Stage, read_stage, row_stage
 from turnstate.models.trackers.open import slot_sharing
 from turnstate.models.trackers.open.decoder import OpenDecoder
 from turnstate.models.trackers.open.loss import Augmented, OpenLoss
-from turnstate.models.trackers.open.network import OpenTracker
+from turnstate.models.trackers.open.network import OpenTracker, load_network
 from turnstate.models.trackers.open.serving import OUTPUTS
 from turnstate.models.trackers.open.tagging import NameTagging, new_tagger
+from turnstate.models.trackers.open.transfer import transfer
 from turnstate.models.training.augment.chat import ChatAugmenter
 from turnstate.models.training.augment.lexicon import Lexicon
 from turnstate.models.training.augment.swaps import Swapper
@@ -30,7 +31,11 @@ class OpenTrainer(Trainer):
     def build_network(self, encoder: Encoder) -> OpenTracker:
         network = OpenTracker(self.settings, encoder)
         slot_sharing.share(network, self.settings.slots)
-        network.tagger = new_tagger(self.settings)
+        if self.start and self.inherited:
+            slot_sharing.unshare(network)  # which leaves new slots with distinct rows to begin from
+            transfer(load_network(self.start), self.inherited, network, self.settings)
+        if not self.only_refines:  # a fresh tagger's gradients would only disturb an encoder that has learned this
+            network.tagger = new_tagger(self.settings)
         return network
 
     def objective(self) -> Objective:
@@ -41,7 +46,8 @@ class OpenTrainer(Trainer):
             example, new_names = swapper.swapped(index, rng)
             return Augmented(chat.add(example, new_names, rng), new_names)
 
-        loss = OpenLoss(self.settings, self.tokenizer, NameTagging(self.settings.slots, swapper.homes))
+        tagging = None if self.only_refines else NameTagging(self.settings.slots, swapper.homes)
+        loss = OpenLoss(self.settings, self.tokenizer, tagging)
         return Objective(augmented, loss, loss.before_step)
 
     def decoder(self, runtime: Runtime) -> OpenDecoder:
@@ -57,8 +63,10 @@ class OpenTrainer(Trainer):
         }
 
     def write(self, out: Path) -> Bundle:
-        slot_sharing.unshare(self.network)
-        del self.network.tagger
+        if not self.start:
+            slot_sharing.unshare(self.network)
+        if not self.only_refines:
+            del self.network.tagger
         return super().write(out)
 
 

@@ -18,7 +18,10 @@ class Q2SMLoss:
     def __init__(self, settings: TrackerSettings, tokenizer: TurnTokenizer) -> None:
         self.tokenizer, self.unset = tokenizer, max(map(len, settings.known))
         self.columns = {
-            slot: {words.key(words.split(value)): self.unset - len(known) + i for i, value in enumerate(known)}
+            slot: {
+                words.key(words.split(value, settings.english)): self.unset - len(known) + i
+                for i, value in enumerate(known)
+            }
             for slot, known in zip(settings.slots, settings.known, strict=True)
         }
 

@@ -6,6 +6,7 @@ from turnstate.models.bundle import Bundle
 from turnstate.models.nn.encoder import Encoder
 from turnstate.models.runtime import Runtime
 from turnstate.models.runtime.export import Stage, read_stage
+from turnstate.models.text import words
 from turnstate.models.trackers.q2sm.decoder import Q2SMDecoder
 from turnstate.models.trackers.q2sm.loss import Q2SMLoss
 from turnstate.models.trackers.q2sm.network import Q2SM
@@ -17,7 +18,7 @@ from turnstate.schemas.labelled import Dialogue
 
 class Q2SMTrainer(Trainer):
     def known_values(self, slot: str) -> list[str]:
-        return self.ontology.all_values(slot)
+        return self.ontology.values_to_keep(slot) or [words.DONTCARE]
 
     def build_network(self, encoder: Encoder) -> Q2SM:
         return Q2SM(self.settings, encoder)

@@ -40,11 +40,11 @@ def _off_topic(lines: list[str], ontology: Ontology) -> list[str]:
     """Leaves out lines that may be business here, as "set an alarm for {time}" is where users often ask for alarms."""
     said = Counter(word.strip() for example in ontology.examples for exchange in example for word in exchange.user)
     often = _OFTEN * sum(map(len, ontology.examples))
+    business = r"{" if any(map(ontology.is_verbatim, ontology.uses)) else r"{(?!word)"  # "my name is {word}"
     return [
         line
         for line in lines
-        if not re.search(r"{(?!word)", line)
-        or any(said[word] <= often for word in re.findall(r"(?<!{)\b[a-z']+", line))
+        if not re.search(business, line) or any(said[word] <= often for word in re.findall(r"(?<!{)\b[a-z']+", line))
     ]
 
 
@@ -63,7 +63,8 @@ class ChatAugmenter:
     def add(self, example: Example, new_names: Iterable[str], rng: random.Random) -> Example:
         if not all(turn.labelled for turn in example):  # nothing says what an added turn should leave
             return example
-        if rng.random() < CORRECTION_RATE:
+        in_english = self.ontology.english  # as the templates are
+        if in_english and rng.random() < CORRECTION_RATE:
             example = self._change_of_mind(example, rng)
         unpunctuated = rng.random() < UNPUNCTUATED_RATE
         keys = {*new_names, *(key for exchange in example for key in exchange.state.values())}
@@ -76,10 +77,10 @@ class ChatAugmenter:
                 if chance < JOINED_RATE and varied[-1].state.items() <= state.items():
                     system, earlier, *_ = varied.pop()
                     user = earlier + user
-            elif rng.random() < SMALL_TALK_RATE:
+            elif in_english and rng.random() < SMALL_TALK_RATE:
                 said = rng.choice([[], [], self._chat(rng)])
                 varied.append(Exchange(said, self._chat(rng), varied[-1].state if varied else {}))
-            if rng.random() < TERSE_RATE:
+            if in_english and rng.random() < TERSE_RATE:
                 user = _terse(user, state, rng)
             system, user = self._with_strange_words(system, values, rng), self._with_strange_words(user, values, rng)
             if unpunctuated:

@@ -2,10 +2,11 @@
 
 import random
 import re
+import string
 from collections import Counter
 from collections.abc import Sequence
 
-from turnstate.models.text import words
+from turnstate.models.text import verbatim, words
 from turnstate.models.training.augment.lexicon import Lexicon
 
 SIMILAR_RATE = 0.12  # of names, which resemble the old one word for word
@@ -13,6 +14,8 @@ KIND_RATE = 0.7  # of longer names, which end in the kind of thing, as in "… g
 OTHER_KIND_RATE = 0.35
 FAMILIAR_RATE = 0.15  # which hold a word that is a value elsewhere, as in "… arts centre"
 NUMBERED_RATE = 0.08
+RESHAPED_RATE = 0.2  # of the parts of ids and e-mail addresses
+TIME_LIKE_RATE = 0.05  # which the tokenizer would read as a time of day
 _LONGEST_KIND = 3  # words
 _JOINS = ("'s", "'s", "'s", " and", " and", " &", " of", " on the", " de")
 _NUMBERS = ("two", "three", "four", "five", "six", "seven", "nine")
@@ -21,10 +24,12 @@ Words = tuple[str, ...]
 
 
 class Namer:
-    def __init__(self, names: Sequence[str], familiar: Sequence[str], lexicon: Lexicon) -> None:
-        self.familiar, self.lexicon = familiar, lexicon
+    def __init__(
+        self, names: Sequence[str], familiar: Sequence[str], lexicon: Lexicon, in_english: bool = True
+    ) -> None:
+        self.familiar, self.lexicon, self.in_english = familiar, lexicon, in_english
         self._characters = sorted(set(_UNSPACED.findall("".join(names))))
-        split = [tuple(words.split(name)) for name in names]
+        split = [tuple(words.split(name, in_english)) for name in names]
         # Several spellings of one name do not make its ending a kind.
         endings = Counter(ending for _, ending in {(name[0], ending) for name in split for ending in _endings(name)})
         self._shared = {ending for ending, count in endings.items() if count > 1}
@@ -37,21 +42,36 @@ class Namer:
             return [
                 rng.choice(self._characters) if _UNSPACED.search(word) and rng.random() < 0.5 else word for word in old
             ]
+        if verbatim.is_code(code := "".join(old).strip()):
+            return words.split(re.sub(r"[^\W_]+", lambda part: self._code_part(part[0], rng), code), self.in_english)
         if rng.random() < SIMILAR_RATE and not needs_kind:
-            return words.split(" ".join(lexicon.similar(word.strip(), rng) for word in old))
+            return words.split(" ".join(lexicon.similar(word.strip(), rng) for word in old), self.in_english)
         count = rng.choice([1, 1, 1, 1, 2, 2] if len(old) == 1 else [1, 1, 1, 2, 2, 2, 2, 3])
         name = [lexicon.novel(rng) for _ in range(count)]
-        if rng.random() < (0.3 if count > 1 else 0.05):
+        if self.in_english and rng.random() < (0.3 if count > 1 else 0.05):
             name[0] += rng.choice(_JOINS) if count > 1 else "'s"
-        if count > 1 and rng.random() < 0.1:
+        if self.in_english and count > 1 and rng.random() < 0.1:
             name[-1] += "'s"
-        if len(old) > 1 and rng.random() < NUMBERED_RATE:
+        if self.in_english and len(old) > 1 and rng.random() < NUMBERED_RATE:
             name.insert(0, rng.choice(_NUMBERS))
         if needs_kind or (len(old) > 1 and rng.random() < KIND_RATE):
             name += self._kind_like(old, rng)
         if len(name) > 1 and self.familiar and rng.random() < FAMILIAR_RATE:
             name[rng.randrange(1, len(name))] = rng.choice(self.familiar)
-        return words.split(" ".join(name))
+        return words.split(" ".join(name), self.in_english)
+
+    def _code_part(self, old: str, rng: random.Random) -> str:
+        """Mostly of the old part's shape, but ids and addresses come in all shapes."""
+        chance = rng.random()
+        if chance < RESHAPED_RATE:
+            alphabet = rng.choice([string.digits, string.hexdigits[:16], string.ascii_lowercase + string.digits])
+            part = "".join(rng.choices(alphabet, k=rng.randint(2, 14)))
+            return part + rng.choice(["", "", "", f"-{rng.randrange(10_000)}"])
+        if chance < RESHAPED_RATE + TIME_LIKE_RATE:
+            return f"{rng.randint(1, 12)}{rng.choice(['', '15', '40'])}{rng.choice('ap')}m"
+        if old.isalpha() and len(old) > 2:
+            return rng.choice([old, self.lexicon.novel(rng)])
+        return "".join(rng.choice(string.digits if c.isdigit() else string.ascii_lowercase) for c in old)
 
     def _kind_of(self, name: Words) -> Words:
         return next((ending for ending in _endings(name) if ending in self._shared), ())

@@ -26,7 +26,10 @@ class Swapper:
         self._names: dict[str, list[str]] = {}  # by slot
         most = Counter[str]()
         for slot in filter(ontology.is_open, ontology.uses):
-            self._names[slot] = [key for key in ontology.spoken(slot) if not words.is_time(key) and not key.isdigit()]
+            has_ids = ontology.is_verbatim(slot)
+            self._names[slot] = [
+                key for key in ontology.spoken(slot) if not words.is_time(key) and (has_ids or not key.isdigit())
+            ]
             for key in self._names[slot]:
                 if ontology.uses[slot][key] > most[key]:
                     most[key], self.homes[key] = ontology.uses[slot][key], slot
@@ -34,7 +37,7 @@ class Swapper:
         taken = (ontology.spellings[key] for uses in ontology.uses.values() for key in uses.elements())
         familiar = [value for value in taken if value.isalpha() and value != words.DONTCARE]
         self._namers = {
-            slot: Namer([ontology.spellings[key] for key in keys], familiar, lexicon)
+            slot: Namer([ontology.spellings[key] for key in keys], familiar, lexicon, ontology.english)
             for slot, keys in self._names.items()
         }
         keys, beginnings = ontology.all_spoken
@@ -101,13 +104,14 @@ class Swapper:
             return [f" {random_time(rng)}"]
         if key in self.homes and chance < self._rate:
             if rng.random() < NOVEL_RATE:
-                namer, old = self._namers[self.homes[key]], tuple(words.split(self.ontology.spellings[key]))
+                namer, old = self._namers[self.homes[key]], tuple(self.ontology.split(self.ontology.spellings[key]))
                 # A bare new name before "hotel" would teach that "hotel" is no part of a name.
                 return namer.novel(old, rng, needs_kind=bool(next_words & namer.kind_words))
-            return words.split(self.ontology.spellings[rng.choice(self._names[self.homes[key]])].removeprefix("the "))
+            other = self.ontology.spellings[rng.choice(self._names[self.homes[key]])]
+            return self.ontology.split(other.removeprefix("the "))
         if key.isdigit() and key != "1" and chance < CLOSED_SWAP_RATE:  # "1" is also the pronoun
             return [f" {rng.randint(2, 30)}"]
-        if key in english.WEEKDAYS and chance < CLOSED_SWAP_RATE:
+        if self.ontology.english and key in english.WEEKDAYS and chance < CLOSED_SWAP_RATE:
             return words.split(_day(rng))
         return None
 

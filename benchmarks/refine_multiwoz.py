@@ -1,0 +1,35 @@
+"""The second step of the shipped tracker's training: one epoch with written dialogues and off-topic talk mixed in.
+
+python -m benchmarks.refine_multiwoz FIRST_STEP_BUNDLE OUT/multiwoz
+"""
+
+import random
+import sys
+from pathlib import Path
+
+from benchmarks import multidogo
+from benchmarks.public import DATA
+from turnstate.models.datasets import read_dialogues
+from turnstate.models.trackers.open.training import OpenTrainer
+from turnstate.models.training.augment.multiwoz import DialogueWriter
+from turnstate.models.training.recipe import Recipe
+
+REAL, WRITTEN, OFF_TOPIC_EACH, DEV = 4500, 4000, 280, 300  # dialogues
+
+
+def trainer(start: str) -> OpenTrainer:
+    rng = random.Random(0)
+    real = rng.sample(read_dialogues(DATA / "multiwoz", "train"), REAL)
+    writer = DialogueWriter(real, rng)
+    written = [writer.dialogue(f"written-{number}") for number in range(WRITTEN)]
+    off_topic = [
+        writer.off_topic(f"{domain}-{number}", messages)
+        for domain in multidogo.TRAINED_ON
+        for number, messages in enumerate(rng.sample(multidogo.conversations(domain, "train"), OFF_TOPIC_EACH))
+    ]
+    dev = read_dialogues(DATA / "multiwoz", "dev")[:DEV]
+    return OpenTrainer(real + written + off_topic, dev, Recipe(start=start, epochs=1))
+
+
+if __name__ == "__main__":
+    trainer(sys.argv[1]).run(Path(sys.argv[2]))

@@ -1,0 +1,31 @@
+"""Mends a slip of the fingers towards one of a few known words."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+_VOWELS = set("aeiouy")
+
+
+class Mender:
+    def __init__(self, targets: Iterable[str]) -> None:
+        # In digits and in unspaced scripts, one character more or less is another value.
+        self._targets = sorted({word for word in targets if word.isascii() and word.isalpha() and len(word) > 3})
+
+    def mend(self, word: str) -> str:
+        """The one target that `word` is a typo of, or else `word`."""
+        if len(word) < 4 or not word.isalpha():
+            return word
+        near = process.extract(word, self._targets, scorer=OSA.distance, score_cutoff=1 if len(word) < 8 else 2)
+        slips = [(distance, target) for target, distance, _ in near if _is_slip(word, target)]
+        return slips[0][1] if slips and (len(slips) == 1 or slips[0][0] < slips[1][0]) else word
+
+
+def _is_slip(word: str, target: str) -> bool:
+    """A letter dropped, added or swapped, or a wrong vowel. Another consonant makes another word: Iran is not Iraq."""
+    typed, meant = (Counter(letter for letter in one if letter not in _VOWELS) for one in (word, target))
+    longer_by = len(word) - len(target)
+    same_consonants = typed == meant or (longer_by == 1 and typed > meant) or (longer_by == -1 and typed < meant)
+    return word[0] == target[0] and abs(longer_by) <= 1 and same_consonants

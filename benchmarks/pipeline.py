@@ -124,7 +124,7 @@ def six_layer_tracker(folder: Path) -> str:
         folder.mkdir(parents=True, exist_ok=True)
         data = folder / "dialogues.jsonl"
         data.write_bytes(msgspec.json.Encoder().encode_lines(read_dialogues(DATA / "multiwoz", "train")[::20]))
-        train_bundle(data, folder, Recipe("q2sm", layers=6, epochs=3))
+        train_bundle([data], folder, Recipe("q2sm", layers=6, epochs=3))
     return str(folder)
 
 

@@ -58,7 +58,7 @@ def train(device: str, run: Run) -> Result:
     recipe = Recipe(
         run.arch, hops=run.hops or 0, no_knowledge_attention=not run.knowledge_attention, seed=run.seed, device=device
     )
-    model = load_reply_model(train_bundle(data, BUNDLES / run.name, recipe).folder)
+    model = load_reply_model(train_bundle([data], BUNDLES / run.name, recipe).folder)
     seconds = time.monotonic() - started
     return {"seconds": seconds} | {split: score_replies(model, data, split) for split in ("dev", "test")}
 

@@ -25,6 +25,7 @@ class Architecture(NamedTuple):
         return pkgutil.resolve_name(f"turnstate.models.{self.folder}.training:train")(*arguments)
 
 
+DEFAULT_ARCHITECTURE = "open"
 _ENCODER_OPTIONS = ("encoder", "layers", "inner", "batch_size", "learning_rate")
 ARCHITECTURES = {
     "open": Architecture("tracker", "trackers.open", (*_ENCODER_OPTIONS, "start")),

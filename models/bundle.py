@@ -1,7 +1,6 @@
 """Bundles: a folder with `config.json`, `weights.safetensors` and whatever else its architecture needs."""
 
 import hashlib
-import re
 import shutil
 import tempfile
 from collections.abc import Mapping
@@ -18,6 +17,7 @@ from turnstate.schemas.errors import TurnstateError
 BUNDLE_FORMAT = 3
 CONFIG = "config.json"
 WEIGHTS = "weights.safetensors"
+HUB = "hf://"
 SHIPPED = Path(__file__).parent / "shipped"
 
 Settings = TypeVar("Settings")
@@ -25,6 +25,10 @@ Settings = TypeVar("Settings")
 
 class _Version(msgspec.Struct):
     format: int
+
+
+class _Files(msgspec.Struct):
+    sha256: dict[str, str] = {}
 
 
 class Config(_Version):
@@ -62,7 +66,7 @@ class Bundle:
 
 
 def open_bundle(reference: str | Path) -> Bundle:
-    """Open a folder, a shipped bundle by name, or a Hugging Face repository."""
+    """Open a folder, a shipped bundle by name, or a Hugging Face repository as hf://OWNER/NAME[@REVISION]."""
     folder = _locate(str(reference))
     text = (folder / CONFIG).read_bytes()
     try:
@@ -95,23 +99,31 @@ def write_bundle(
 
 
 def _locate(reference: str) -> Path:
+    # The hub is asked only by name: a mistyped path must not fetch a stranger's repository.
+    if reference.startswith(HUB):
+        return _download(reference)
     shipped = {config.parent.name: config.parent for config in SHIPPED.glob(f"*/{CONFIG}")}
     if (Path(reference) / CONFIG).is_file():
         return Path(reference)
     if reference in shipped:
         return shipped[reference]
-    missing = TurnstateError(
+    raise TurnstateError(
         f"There is no bundle at {reference}: give a folder that `turnstate train` wrote, "
-        f"a Hugging Face repository, or one of {', '.join(sorted(shipped))}."
+        f"a Hugging Face repository as {HUB}OWNER/NAME, or one of {', '.join(sorted(shipped))}."
     )
-    # A mistyped path below a local folder must not fetch a stranger's repository of that name.
-    if not re.fullmatch(r"\w[\w.-]*/\w[\w.-]*", reference) or Path(reference).parent.exists():
-        raise missing
-    from huggingface_hub import hf_hub_download, snapshot_download
 
+
+def _download(reference: str) -> Path:
+    from huggingface_hub import hf_hub_download
+
+    repository, _, revision = reference.removeprefix(HUB).partition("@")
     try:
-        config = Path(hf_hub_download(reference, CONFIG))
-        files = msgspec.json.decode(config.read_bytes()).get("sha256", ())
-        return Path(snapshot_download(reference, allow_patterns=[CONFIG, *files]))
-    except (OSError, ValueError):
-        raise missing from None
+        config = Path(hf_hub_download(repository, CONFIG, revision=revision or None))
+        for file in msgspec.json.decode(config.read_bytes(), type=_Files).sha256:
+            # The folder is named after its commit, and a branch may move on meanwhile.
+            hf_hub_download(repository, file, revision=config.parent.name)
+    except (OSError, ValueError, msgspec.DecodeError):
+        raise TurnstateError(
+            f"{reference} is no bundle that can be reached: check its name and revision, and HF_TOKEN if it is private."
+        ) from None
+    return config.parent

@@ -1,13 +1,12 @@
 """`train` and `eval`."""
 
-import json
-import sys
+import os
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 import typer
 
-from turnstate.cli.options import DEFAULT_MODEL, Device, Model, Threads, option
+from turnstate.cli.options import DEFAULT_MODEL, Device, Threads, option
 from turnstate.models import extras
 
 commands = typer.Typer()
@@ -17,9 +16,12 @@ Data = Annotated[Path, typer.Argument(help="A labelled file, or a folder or zip 
 
 @commands.command()
 def train(
-    data: Data,
+    data: Annotated[list[Path], typer.Argument(help="Labelled files, or folders or zips with train and dev files.")],
     out: Annotated[Path, option("out", "The folder for the bundle. An interrupted run resumes from it.")],
-    arch: Annotated[str, option("arch", "Trackers: open, q2sm. Reply models: rowcopy, kvrn, mem2seq.")] = "open",
+    start: Annotated[str | None, option("from", "Go on from this tracker, and compare the result with it.")] = None,
+    arch: Annotated[
+        str | None, option("arch", "Trackers: open, q2sm. Reply models: rowcopy, kvrn, mem2seq. [default: open]")
+    ] = None,
     encoder: Annotated[str | None, option("encoder", "A BERT-family encoder. [default: a MiniLM]")] = None,
     layers: Annotated[int | None, option("layers", "Keep this many of the encoder's layers.", min=1)] = None,
     inner: Annotated[int | None, option("inner", "Slim each feed-forward layer to this many units.", min=1)] = None,
@@ -37,7 +39,8 @@ def train(
     from turnstate.models.training.recipe import Recipe
 
     recipe = Recipe(
-        arch=arch,
+        arch=arch or "",
+        start=start or "",
         encoder=encoder or "",
         layers=layers or 0,
         inner=inner or 0,
@@ -49,36 +52,24 @@ def train(
         seed=seed,
         device=device,
     )
-    bundle = train_bundle(data, out, recipe)
-    print(f"Wrote {bundle.name} to {out}.", file=sys.stderr)
+    train_bundle(data, out, recipe)
 
 
 @commands.command("eval")
 def evaluate(
     data: Data,
-    model: Model = DEFAULT_MODEL,
+    models: Annotated[
+        list[str] | None,
+        typer.Option("--model", help=f"A bundle; repeat it to compare. [default: TURNSTATE_MODEL, or {DEFAULT_MODEL}]"),
+    ] = None,
     split: Annotated[Literal["train", "dev", "test"], option("split", "Which part of a folder to score.")] = "test",
     as_json: Annotated[bool, option("json", "Print the scores as JSON.")] = False,
     device: Device = "auto",
     threads: Threads = None,
 ) -> None:
-    """Score a bundle on labelled dialogues, through the path that serves it."""
-    from turnstate.models.architectures import architecture_of
-    from turnstate.models.bundle import open_bundle
-    from turnstate.models.loading import load_reply_model
+    """Score bundles on labelled dialogues, through the path that serves them."""
+    from turnstate.models.evaluation import print_scores
 
-    scores: dict[str, Any]
-    if is_tracker := architecture_of(open_bundle(model)).kind == "tracker":
-        from turnstate.models.trackers.evaluation import evaluate_tracker
-
-        scores = evaluate_tracker(model, data, split, device, threads)
-    else:
-        from turnstate.models.replies.scoring import score_replies
-
-        scores = score_replies(load_reply_model(model), data, split)
-    if as_json or not is_tracker:
-        print(json.dumps(scores, ensure_ascii=False, indent=None if as_json else 2))
-    else:
-        from turnstate.models.trackers.evaluation import print_report
-
-        print_report(scores)
+    # Typer would split the variable at spaces, which a folder's name may have.
+    models = models or [os.environ.get("TURNSTATE_MODEL") or DEFAULT_MODEL]
+    print_scores(models, data, split, device, threads, as_json=as_json)

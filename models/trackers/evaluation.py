@@ -1,48 +1,52 @@
-"""Scores a tracker's bundle, and shows the result."""
+"""Scores trackers' bundles through the path that serves them, alone or side by side."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from rich.console import Console
-from rich.table import Table
-
 from turnstate.models.bundle import open_bundle
 from turnstate.models.datasets import read_dialogues
+from turnstate.models.interface import Belief, TrackerModel
 from turnstate.models.loading import load_tracker
-from turnstate.models.trackers import scoring
+from turnstate.models.trackers import comparison, scoring
 from turnstate.schemas.errors import TurnstateError
+from turnstate.schemas.labelled import Dialogue
 
 
 def evaluate_tracker(
     reference: str | Path, data: Path, split: str = "test", device: str = "auto", threads: int | None = None
 ) -> dict[str, Any]:
-    dialogues, model = read_dialogues(data, split), load_tracker(reference, device, threads)
+    return evaluate_trackers([reference], data, split, device, threads)["models"][0]
+
+
+def evaluate_trackers(
+    references: Sequence[str | Path], data: Path, split: str = "test", device: str = "auto", threads: int | None = None
+) -> dict[str, Any]:
+    """Each tracker's report, from the second on with its gain over the first, and the turns where they differ."""
+    dialogues = read_dialogues(data, split)
     if all(turn.state is None for dialogue in dialogues for turn in dialogue.turns):
         raise TurnstateError(f"No turn in {data} has a label: every `state` is null.")
+    models = [load_tracker(reference, device, threads) for reference in references]
+    _check_slots(models, dialogues, data)
+    reports: list[dict[str, Any]] = []
+    predictions: list[list[Belief]] = []
+    for reference, model in zip(references, models, strict=True):
+        predictions.append(beliefs := scoring.predict(model, dialogues))
+        seen = set(open_bundle(reference).config.settings.get("values", ()))
+        reports.append({"model": model.name} | scoring.report(dialogues, beliefs, seen))
+        if len(reports) > 1:
+            gain = comparison.compare(dialogues, beliefs, predictions[0])
+            reports[-1]["against_first"] = gain._asdict() | {"verdict": gain.verdict}
+    return {"models": reports, "disagreements": comparison.disagreements(dialogues, predictions) if models[1:] else []}
+
+
+def _check_slots(models: Sequence[TrackerModel], dialogues: Sequence[Dialogue], data: Path) -> None:
     labelled = {slot for dialogue in dialogues for turn in dialogue.turns for slot in turn.state or ()}
-    if unknown := sorted(labelled.difference(model.slots)):
-        if len(unknown) == len(labelled):
-            raise TurnstateError(f"{model.name} has none of the slots in {data}, such as {unknown[0]}: check --model.")
-        print(f"{model.name} lacks these slots, so they count as wrong: {', '.join(unknown)}.", file=sys.stderr)
-    seen = set(open_bundle(reference).config.settings.get("values", ()))
-    return {"model": model.name} | scoring.report(dialogues, scoring.predict(model, dialogues), seen)
-
-
-def print_report(report: dict[str, Any]) -> None:
-    console = Console(markup=False, highlight=False, emoji=False)
-    console.print(f"{report['model']} on {report['turns']:,} turns of {report['dialogues']:,} dialogues")
-    console.print(f"Joint accuracy {_percent(report['joint_accuracy'])}, slot F1 {_percent(report['slot_f1'])}")
-    console.print(f"Calibration error {report['calibration_error']:.3f}\n")
-    slots = Table("Slot", "Labels", "Precision", "Recall", "F1", "F1 seen", "F1 unseen", box=None)
-    for slot, row in report["slots"].items():
-        shares = (row["precision"], row["recall"], row["f1"], row["seen"]["f1"], row["unseen"]["f1"])
-        slots.add_row(slot, f"{row['labels']:,}", *map(_percent, shares))
-    mistakes = Table("Commonest mistakes", "Label", "Predicted", "Times", box=None)
-    for row in report["mistakes"]:
-        mistakes.add_row(row["slot"], row["label"] or "(unset)", row["predicted"] or "(unset)", str(row["count"]))
-    console.print(slots, "", mistakes)
-
-
-def _percent(share: float | None) -> str:
-    return "-" if share is None else f"{share:.1%}"
+    if labelled and all(labelled.isdisjoint(model.slots) for model in models):
+        raise TurnstateError(
+            f"{models[0].name} has none of the slots in {data}, such as {min(labelled)}: check --model."
+        )
+    for model in models:
+        if unknown := sorted(labelled.difference(model.slots)):
+            print(f"{model.name} lacks these slots, so they count as wrong: {', '.join(unknown)}.", file=sys.stderr)

@@ -29,9 +29,12 @@ def test_reading_the_registry_imports_no_torch():
         (Recipe("q2sm", no_knowledge_attention=True), "kvrn only"),
         (Recipe("rowcopy", layers=2), "--layers is for --arch open"),
         (Recipe("mem2seq", learning_rate=0.1), "--learning-rate"),
+        (Recipe("q2sm", start="multiwoz"), "--from is for --arch open"),
+        (Recipe("", start="in-car"), "--from is for .*, not rowcopy"),
+        (Recipe(start="multiwoz", layers=3), "--layers has no effect with --from"),
         (Recipe("gpt"), "no architecture gpt"),
     ],
 )
 def test_an_option_of_another_architecture_is_refused(tmp_path, recipe, cause):
     with pytest.raises(TurnstateError, match=cause):
-        train_bundle(tmp_path, tmp_path, recipe)
+        train_bundle([tmp_path], tmp_path, recipe)

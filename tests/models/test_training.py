@@ -1,13 +1,16 @@
 import copy
 import dataclasses
 import json
+import random
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 import torch
 
 from tests.models import toy
+from turnstate.models.datasets import read_dialogues
 from turnstate.models.loading import load_tracker
 from turnstate.models.nn.layouts import Even, Interleaved
 from turnstate.models.nn.pretrained import load_pretrained
@@ -19,12 +22,14 @@ from turnstate.models.trackers.open.loss import Augmented
 from turnstate.models.trackers.open.training import OpenTrainer
 from turnstate.models.trackers.q2sm.training import Q2SMTrainer
 from turnstate.models.training import loop
+from turnstate.models.training.language import is_english
 from turnstate.models.training.recipe import ENGLISH_ENCODER, MULTILINGUAL_ENCODER, Recipe
 from turnstate.models.training.slimming import slim
 from turnstate.models.training.splits import read_splits
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
 
+CASES, FORMAT_1 = Path(__file__).with_name("cases"), Path(__file__).with_name("format-1")
 TOPPINGS = toy.made_up_words(12, 0)
 
 
@@ -48,6 +53,7 @@ def test_the_commands_learn_a_new_domain_and_read_values_that_they_never_saw(tmp
     said = subprocess.run([*turnstate, "train", train, "--out", out, *options], capture_output=True, text=True)
     assert said.returncode == 0, said.stderr
     assert "Holding out 6 dialogues" in said.stderr
+    assert "too few to tell" in said.stderr
     assert not (out / loop.CHECKPOINT).exists()
     assert not any(sys.prefix.encode() in graph.read_bytes() for graph in out.glob("*.onnx"))
     scores = json.loads(subprocess.check_output([*turnstate, "eval", test, "--model", out, "--json"]))
@@ -99,12 +105,55 @@ def test_an_encoder_of_another_kind_is_refused(tmp_path):
         load_pretrained(toy.write_encoder(tmp_path, "mpnet"))
 
 
-def test_the_default_encoder_follows_the_language():
-    for text, expected in (
-        ("A cheap café, please, " + "and so on " * 20, ENGLISH_ENCODER),
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("A cheap café, please, somewhere in the north of town", ENGLISH_ENCODER),
         ("便宜的酒店", MULTILINGUAL_ENCODER),
-    ):
-        assert Recipe().completed([Dialogue("d", [LabelledTurn(user=text, state={})])]).encoder == expected
+        ("Ik zoek een goedkoop hotel in het centrum", MULTILINGUAL_ENCODER),
+        ("Tisch fuer 2 am Freitag im Zentrum bitte", MULTILINGUAL_ENCODER),
+    ],
+)
+def test_the_default_encoder_follows_the_language(text, expected):
+    dialogues = [Dialogue("d", [LabelledTurn(user=text, state={})])] * 10
+    assert Recipe().completed(10, is_english(dialogues)).encoder == expected
+
+
+def test_a_tracker_of_another_language_reads_and_trains_without_english_rules(encoder):
+    turn = LabelledTurn(user="Einen Tisch für 2 am Freitag im Zentrum bitte", state={"personen": "2"})
+    trainer = OpenTrainer(made := [Dialogue("d", [turn])] * 20, made, Recipe(encoder=encoder))
+    batch = trainer.settings.tokenizer(trainer.tokenizer_json).encode_text([("", "2 am im")])
+    assert batch.inputs[0].tolist() == [*(ids := trainer.tokenizer.tokenizer.encode("2 am im").ids), ids[-1]]
+    objective, rng = trainer.objective(), random.Random(0)
+    assert {len(objective.example(0, rng).example) for _ in range(100)} == {1}  # no English small talk or corrections
+
+
+@pytest.mark.parametrize("kind", [OpenTrainer, Q2SMTrainer])
+def test_a_bundle_keeps_no_name_id_address_or_one_off_value(encoder, kind):
+    orders = read_dialogues(CASES / "orders-train.jsonl")
+    made = [*orders, *toy.dialogues(60, 0, TOPPINGS), *toy.dialogues(1, 0, ["truffle"])]
+    settings = kind(made, made, Recipe(encoder=encoder)).settings
+    assert settings.verbatim_slots == ["customer-email", "customer-name", "order-id"]
+    kept = {
+        *settings.values,
+        *settings.known_values(),
+        *(v for values in settings.closed_sets.values() for v in values),
+    }
+    assert kept == {"dontcare", *toy.SIZES, *TOPPINGS}
+
+
+def test_going_on_from_a_bundle_begins_with_its_answers_whatever_slots_are_added():
+    made = toy.dialogues(10, 1, TOPPINGS)
+    same = OpenTrainer(made, made, Recipe(start=str(FORMAT_1)))
+    assert [belief.state for belief in scoring.predict(same.tracker(same.network.eval()), made)] == scoring.labels(made)
+    crust = Dialogue("d", [LabelledTurn(user="a small thin one", state={"crust": "thin", "size": "small"})])
+    wider = OpenTrainer([*made, crust, crust], made, Recipe(start=str(FORMAT_1)))
+    assert wider.settings.slots == ["crust", "size", "topping"]
+    states = [belief.state for belief in scoring.predict(wider.tracker(wider.network.eval()), made)]
+    assert (
+        scoring.slot_f1([{s: v for s, v in state.items() if s != "crust"} for state in states], scoring.labels(made))
+        > 0.9
+    )
 
 
 def test_a_slimmed_encoder_keeps_close_to_the_whole_one_on_new_text(encoder):

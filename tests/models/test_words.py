@@ -3,7 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from turnstate.models.text import words
-from turnstate.models.text.spelling import Speller
+from turnstate.models.text.spelling import SlotSpelling, Speller
+from turnstate.models.text.turns import prepare
 
 
 def plain(text):
@@ -20,6 +21,17 @@ def plain(text):
         ("12:00", ["12pm", "noon", "12 noon"]),
         ("12:45", ["quarter to one pm", "quarter to 1"]),
         ("23:45", ["quarter to 12 am"]),
+        ("19:10", ["ten past seven pm", "10 past 7pm", "ten minutes past 7 in the evening", "seven ten p m", "19h10"]),
+        ("at 19:40", ["at twenty to eight pm", "at 7.40 in the evening", "at 7:40 tonight", "at nineteen forty"]),
+        ("17:45", ["seventeen forty five", "a quarter to 6pm"]),
+        ("at 09:30", ["at half nine", "at half past 9am"]),
+        ("200", ["two hundred"]),
+        ("2105", ["two thousand one hundred and five"]),
+        ("12", ["a dozen"]),
+        ("10 to 12 people", ["ten to twelve people"]),
+        ("from 5 to 19:00", ["from five to seven pm"]),
+        ("for 4 11:00", ["for 4 11 am"]),
+        ("2 20 dollar meals", ["two twenty dollar meals"]),
         ("at 20:00", ["at 8 in the evening"]),
         ("2", ["two", "Two", "2"]),
         ("25", ["twenty-five", "twenty five"]),
@@ -34,6 +46,13 @@ def test_spellings_of_one_thing_become_one(expected, spellings):
 @pytest.mark.parametrize("text", ["for 4 in the evening", "2 amigos", "$ 7.50", "tennis", "someone", "1930", "25:61"])
 def test_what_is_no_time_or_number_stays(text):
     assert plain(text) == text
+
+
+def spelled(text, slot, values=(), in_english=True, span=slice(None)):
+    """The value of a span of the user's words."""
+    split = words.split(text, in_english)
+    places = range(len(split))[span]
+    return Speller(values, [slot], in_english).value(0, split, places[0], places[-1], ("", text))
 
 
 @pytest.mark.parametrize(
@@ -54,17 +73,93 @@ def test_what_is_no_time_or_number_stays(text):
     ],
 )
 def test_a_span_takes_the_labels_spelling_or_comes_out_whole(typed, value):
-    speller = Speller(["guest house", "centre", "gandhi", "cambridge", "australia", "room 10235", "北京酒店"])
-    assert speller.value(words.split(typed), expects_time=False) == value
+    values = ["guest house", "centre", "gandhi", "cambridge", "australia", "room 10235", "北京酒店"]
+    assert spelled(typed, SlotSpelling("plain", values), values) == value
+
+
+@pytest.mark.parametrize(
+    ("typed", "closed_set", "value"),
+    [
+        ("Huntington", ["huntingdon"], "huntington"),
+        ("Iran", ["iraq"], "iran"),
+        ("Austrian", ["australian"], "austrian"),
+        ("Christine Miller", [], "christine miller"),
+        ("ahmedmoreau@example.com", [], "ahmedmoreau@example.com"),
+        ("KX-11AM", [], "KX-11AM"),
+        ("twenty two", [], "22"),
+        ("wendsday", ["wednesday"], "wednesday"),
+        ("nroth", ["north"], "north"),
+    ],
+)
+def test_a_value_never_becomes_another_and_typos_mend_only_towards_the_closed_set(typed, closed_set, value):
+    others = ["christina miller", "ahmed.moreau@example.com", "2 two", *closed_set]
+    assert spelled(typed, SlotSpelling("plain", closed_set), others) == value
+
+
+@pytest.mark.parametrize(
+    "typed", ["Christine Miller", "aB3xK9Qz", "730PM", "10am.club@example.org", "İpek O’Neil", "Two Elms, 4B", "张伟"]
+)
+def test_names_ids_and_addresses_come_out_as_typed(typed):
+    assert spelled(f"It is {typed}.", SlotSpelling("verbatim"), ["christine miller"], span=slice(2, -1)) == typed
+
+
+def test_a_part_of_a_code_is_widened_and_a_repeat_keeps_its_own_capitals():
+    assert spelled("Mail A.b+1@x.org.Thanks", SlotSpelling("verbatim"), span=slice(1, 2)) == "A.b+1@x.org"
+    assert spelled("not ab3X but AB3x", SlotSpelling("verbatim"), span=slice(3, 4)) == "AB3x"
+
+
+def test_english_rules_leave_other_languages_alone():
+    text = "Tisch für 2 am Freitag im Zentrum"
+    assert "".join(words.split(text, in_english=False)).split() == text.lower().split()
+    assert spelled("2 am Freitag", SlotSpelling(), in_english=False) == "2 am freitag"
+    assert spelled("ten", SlotSpelling(), ["10"], in_english=False) == "ten"
+    assert prepare("", "une table at 7", in_english=False)[1] == "une table at 7"
+
+
+@pytest.mark.parametrize(
+    ("said", "read"),
+    [
+        ("dinner at 7", "dinner at 19:00"),
+        ("Good morning, a table at 7:30 on Friday", "Good morning, a table at 19:30 on Friday"),
+        ("a breakfast table at 8", "a breakfast table at 08:00"),
+        ("lunch at 11:30", "lunch at 11:30"),
+        ("dinner at 10 Main Street", "dinner at 10 Main Street"),
+        ("a table at 7 am", "a table at 7 am"),
+        ("a train at 7:30", "a train at 7:30"),
+    ],
+)
+def test_the_message_tells_the_half_of_the_day(said, read):
+    assert prepare("", said)[1] == read
+
+
+@pytest.mark.parametrize(
+    "listed",
+    [
+        "Places:\n\n1. **Old Mill**: 3 stars\n2. **Bed and Board**: 4 stars\n3. **The Wren**\n\nWhich one?",
+        "Which of these? 1) Old Mill, 2) Bed and Board or 3) The Wren.",
+        "Pick one:\n- Old Mill (cheap)\n- Bed and Board - central\n- The Wren",
+    ],
+)
+def test_a_choice_from_a_list_is_read_as_its_name(listed):
+    said = ["The second one please", "Number 3", "1", "the last", "book the first for 2 on the 3rd"]
+    read = ["Bed and Board please", "The Wren", "Old Mill", "The Wren", "book Old Mill for 2 on the 3rd"]
+    assert [prepare(listed, user)[1] for user in said] == read
+    for other in ("First, is there parking?", "number 7", "for the first night", "my order number 2"):
+        assert prepare(listed, other)[1] == other
+    assert prepare("It has 2. Anything else?", "the second one")[1] == "the second one"
 
 
 def test_where_a_time_is_expected_bare_digits_are_one_unless_ambiguous():
-    values = [Speller([]).value(words.split(typed), expects_time=True) for typed in ("19.30", "1930", "19", "7")]
+    values = [spelled(typed, SlotSpelling("time")) for typed in ("19.30", "1930", "19", "7")]
     assert values == ["19:30", "19:30", "19:00", "7"]
 
 
 @settings(derandomize=True, max_examples=300)
-@given(st.lists(st.sampled_from([*"ab7 .:-'北é", "pm", "two ", "half past ", " -s"])).map("".join))
+@given(
+    st.lists(st.sampled_from([*"ab7 .:-'北é", "pm", "two ", "half past ", " -s", "hundred ", "at ", "ten to "])).map(
+        "".join
+    )
+)
 def test_joining_the_words_gives_back_the_text(text):
     assert "".join(words.split(text)).strip() == " ".join(text.split())
     assert isinstance(plain(text), str)

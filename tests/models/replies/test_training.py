@@ -31,7 +31,7 @@ def bundle(request, diary, tmp_path_factory):
     threads = torch.get_num_threads()
     torch.set_num_threads(1)  # on a busy machine, threads wait for each other far longer than they work
     recipe = Recipe(request.param, epochs=EPOCHS[request.param], device="cpu")
-    yield train_bundle(diary, tmp_path_factory.mktemp("bundle"), recipe)
+    yield train_bundle([diary], tmp_path_factory.mktemp("bundle"), recipe)
     torch.set_num_threads(threads)
 
 

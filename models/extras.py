@@ -6,7 +6,10 @@ from typing import Literal
 from turnstate.schemas.errors import TurnstateError
 
 Extra = Literal["gpu", "train"]
-MODULES: dict[Extra, tuple[str, ...]] = {"gpu": ("torch",), "train": ("torch", "transformers", "onnx", "onnxscript")}
+MODULES: dict[Extra, tuple[str, ...]] = {
+    "gpu": ("torch",),
+    "train": ("torch", "transformers", "onnx", "onnxscript", "py3langid"),
+}
 
 
 def is_installed(extra: Extra) -> bool:

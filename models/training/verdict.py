@@ -26,9 +26,8 @@ def tell_verdict(
             _say("These are too few to tell how good the tracker is: score it on more with `turnstate eval`.")
         return
     gain = comparison.compare(dialogues, beliefs, scoring.predict(start, dialogues))
-    _say(
-        f"Against {start.name}, in points: joint accuracy {points(gain.joint_accuracy)}, slot F1 {points(gain.slot_f1)}."
-    )
+    gains = f"joint accuracy {points(gain.joint_accuracy)}, slot F1 {points(gain.slot_f1)}"
+    _say(f"Against {start.name}, in points: {gains}.")
     if gain.verdict == "worse":
         raise TurnstateError(f"{new.name} is worse than its starting point: keep using {start.name}.")
     if not held_out:

@@ -58,7 +58,7 @@ def backfill(
 ) -> None:
     """Track the conversations in log files."""
     from turnstate.worker.backfill import run
-    from turnstate.worker.backfill.progress import progress
+    from turnstate.worker.backfill.progress import poor_fit, progress
     from turnstate.worker.backfill.sizing import sizing
 
     if bool(reply_model) != bool(replies):
@@ -79,6 +79,8 @@ def backfill(
             write = stack.enter_context(topic_output(connection, Topics(group=output_topic).group))
         watcher = stack.enter_context(progress(uses_stdout=not output and not output_topic))
         report = run.backfill(job, make_core, watcher, write)
+    if not slots and (advice := poor_fit(report.counts)):
+        typer.echo(advice, err=True)
     _close(report, tracked=True)
 
 

@@ -12,6 +12,7 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn
 from turnstate.worker.backfill.report import Counts, Report, Watcher
 
 _LINE_SECONDS = 30
+_POOR_FIT = 0.25  # of updates that hold any slot; on its own topic a tracker fills nine in ten
 
 
 class _Display(Watcher):
@@ -62,3 +63,13 @@ def closing_count(report: Report, *, tracked: bool) -> str:
     sentence += f"ignored {counts.ignored:,}, rejected {counts.rejected:,}"
     sentence += f" (see {report.rejects})." if report.rejects else "."
     return sentence + (f" {counts.cut_turns:,} turns were cut to fit the model." if counts.cut_turns else "")
+
+
+def poor_fit(counts: Counts) -> str | None:
+    """Advice, where the model found hardly anything in the logs."""
+    if counts.filled_updates >= _POOR_FIT * counts.updates:
+        return None
+    return (
+        f"Only {counts.filled_updates:,} of {counts.updates:,} updates hold any slot, so this model hardly fits these "
+        "conversations. Describe your own slots in a file and give it as --slots; `turnstate discover` drafts one."
+    )

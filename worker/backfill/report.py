@@ -17,6 +17,7 @@ class Counts(msgspec.Struct):
     events: int = 0  # that were applied or sent
     turns: int = 0
     updates: int = 0
+    filled_updates: int = 0  # that hold any slot
     ignored: int = 0
     duplicates: int = 0
     rejected: int = 0

@@ -169,6 +169,7 @@ class _Run:
             counts.turns += share.turns
             counts.cut_turns += share.cut_turns
             counts.updates += share.updates
+            counts.filled_updates += share.filled_updates
             counts.duplicates += share.duplicates
             counts.latest_time = max(counts.latest_time, share.latest_time)
             self.model_seconds += share.model_seconds

@@ -37,6 +37,7 @@ class Share:
     turns: int
     cut_turns: int
     updates: int
+    filled_updates: int
     duplicates: int
     model_seconds: float
     latest_time: float
@@ -79,6 +80,7 @@ class Shard:
             turns=tracked.turns,
             cut_turns=tracked.cut_turns,
             updates=len(tracked.updates),
+            filled_updates=sum(1 for update in tracked.updates if update.state),
             duplicates=tracked.duplicates,
             model_seconds=tracked.model_seconds,
             latest_time=tracked.latest_time,

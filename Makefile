@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: install demo test lint chaos bench pins
+.PHONY: install demo test lint chaos chaos-markers bench pins
 
 install: $(INSTALLED)
 
@@ -28,6 +28,9 @@ lint: install
 
 chaos: install
 	$(BIN)/python -m tests.chaos $(ARGS)
+
+chaos-markers: install
+	$(BIN)/python -m tests.chaos.markers $(ARGS)
 
 bench: install
 	$(BIN)/python -m benchmarks.pipeline $(ARGS)

@@ -28,6 +28,14 @@ START_SECONDS = 180
 # Kills the process group when its input closes, so that a broker never outlives even a killed parent.
 TETHER = ["sh", "-c", 'exec 3<&0; (read _ <&3; kill -9 0) & exec "$@"', "sh"]
 _JAVA_OPTIONS = ["-Xmx512m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData"]
+# Kafka's own waits suit a data centre; these suit one machine.
+_QUICK_TIMEOUTS = {
+    "group.initial.rebalance.delay.ms": 0,
+    "group.min.session.timeout.ms": 1000,
+    "transaction.abort.timed.out.transaction.cleanup.interval.ms": 1000,
+    "broker.heartbeat.interval.ms": 500,
+    "broker.session.timeout.ms": 4000,
+}
 _ports_given: set[int] = set()
 
 
@@ -56,8 +64,9 @@ class LocalKafka:
         listeners: Mapping[str, str] | None = None,
         format_options: Sequence[str] = (),
         version: str = KAFKA_VERSION,
+        stock_timeouts: bool = False,
     ) -> None:
-        self.nodes, self.version = nodes, version
+        self.nodes, self.version, self.stock_timeouts = nodes, version, stock_timeouts
         self._settings = settings or {}
         self._format_options = format_options
         self._protocols = {"PLAINTEXT": "PLAINTEXT", "CONTROLLER": "PLAINTEXT", **(listeners or {})}
@@ -154,22 +163,14 @@ class LocalKafka:
             "listener.security.protocol.map": ",".join(f"{name}:{kind}" for name, kind in self._protocols.items()),
             "log.dirs": self.folder / f"{node}-data",
             "auto.create.topics.enable": "false",
-            "default.replication.factor": replicas,
-            "min.insync.replicas": in_sync,
             "offsets.topic.replication.factor": replicas,
             "offsets.topic.num.partitions": self.nodes,
             "transaction.state.log.replication.factor": replicas,
             "transaction.state.log.min.isr": in_sync,
             "transaction.state.log.num.partitions": self.nodes,
-            # Kafka's own waits suit a data centre; these suit one machine.
-            "group.initial.rebalance.delay.ms": 0,
-            "group.min.session.timeout.ms": 1000,
-            "transaction.abort.timed.out.transaction.cleanup.interval.ms": 1000,
-            "broker.heartbeat.interval.ms": 500,
-            "broker.session.timeout.ms": 4000,
             "log.cleaner.dedupe.buffer.size": 32 << 20,
             "log.index.size.max.bytes": 1 << 20,
-        }
+        } | ({} if self.stock_timeouts else _QUICK_TIMEOUTS)
 
 
 if __name__ == "__main__":

@@ -5,10 +5,12 @@ import random
 import shutil
 import signal
 import time
+from collections import defaultdict
 
 from tests.chaos.traffic import Traffic
 from tests.chaos.worker import STEPS
 from tests.support.deployment import wait_for
+from turnstate.worker.stream.settings import Settings
 
 WRITE_STEPS = STEPS[:-1]
 FAULTS = (
@@ -25,20 +27,22 @@ def random_faults(seed, count):
 
 
 class Chaos:
-    def __init__(self, kafka, deployment, seed, broken=""):
+    def __init__(self, kafka, deployment, seed, broken="", names="ab"):
         self.kafka, self.deployment, self.rng, self.broken = kafka, deployment, random.Random(seed), broken
         self.traffic = Traffic(deployment, seed)
-        self.workers = {}
-        for name in "ab":
+        self.workers, self.recoveries = {}, defaultdict(list)  # seconds, by the kind of fault
+        for name in names:
             self.start(name)
 
-    def start(self, name):
+    def start(self, name, *options):
         env = os.environ | {"CHAOS_TRIGGER": str(self._trigger(name)), "CHAOS_BREAK": self.broken}
-        self.workers[name] = self.deployment.start(name=name, module="tests.chaos.worker", env=env)
+        if self.kafka.stock_timeouts:
+            options += ("--session-seconds", Settings.session_seconds)
+        self.workers[name] = self.deployment.start(*options, name=name, module="tests.chaos.worker", env=env)
+        return self.workers[name]
 
     def run(self, faults, events_each, report=lambda *_: None):
         """Returns the longest time, in seconds, from a fault until all that was sent had been tracked."""
-        longest = 0
         for number, fault in enumerate(faults):
             self.traffic.send(events_each // 2)
             started = time.monotonic()
@@ -48,11 +52,11 @@ class Chaos:
             if self.rng.random() < 0.7:  # otherwise the next fault falls into this one's recovery
                 self.deployment.flush()
                 self._drain()
-                longest = max(longest, time.monotonic() - started)
+                self.recoveries[action].append(time.monotonic() - started)
             for worker in self.workers.values():
                 assert worker.process.poll() is None, f"a worker ended by itself: {worker.log.read_text()}"
             report(number, fault, time.monotonic() - started)
-        return longest
+        return max(map(max, self.recoveries.values()), default=0)
 
     def kill(self, name, step):
         if step == "restoring":
@@ -86,16 +90,29 @@ class Chaos:
             self.join(name)
         assert (worker := self.workers.pop(name)).ready().stop() == 0, worker.log.read_text()
 
-    def broker(self, _):
-        node = self.rng.randrange(self.kafka.nodes)
-        self.traffic.send(300)
-        time.sleep(self.rng.random() / 50)
-        self.kafka.kill(node)
+    def broker(self, name, step=None):
+        """Kill a broker at a step of a worker's transaction, and start it again."""
+        node = self._kill_broker(name, step or self.rng.choice(WRITE_STEPS))
         for _ in range(self.rng.choice([1, 50])):  # the longer outage makes the cluster choose new leaders
             self.traffic.send(10)
             time.sleep(0.1)
         self.kafka.restart(node)
         wait_for(self._all_in_sync, what="the broker to catch up")
+
+    def broker_then_worker(self, name, step):
+        """Kill a broker just after it has acknowledged a commit. The worker then crashes at `step`, or at once."""
+        node = self._kill_broker(name, "acknowledged")
+        if step == "at-once":
+            self.workers[name].stop(signal.SIGKILL)
+        self.kafka.restart(node)
+        self.start(name) if step == "at-once" else self.kill(name, step)
+
+    def _kill_broker(self, name, step):
+        node = self.rng.randrange(self.kafka.nodes)
+        self.workers[name].ready()
+        self._signal_at(name, "SIGKILL", step, self.kafka.pid(node))
+        self.kafka.kill(node)
+        return node
 
     def _drain(self):
         try:
@@ -108,10 +125,13 @@ class Chaos:
         topics = self.deployment.producer.list_topics(timeout=30).topics.values()
         return all(len(part.isrs) == self.kafka.nodes for topic in topics for part in topic.partitions.values())
 
-    def _signal_at(self, name, signal_name, step):
-        trigger = self._trigger(name)
-        trigger.with_suffix(".new").write_text(f"{signal_name} {step}")
-        trigger.with_suffix(".new").rename(trigger)
+    def arm(self, name, order, suffix=".trigger"):
+        trigger = self._trigger(name).with_suffix(suffix)
+        trigger.with_suffix(".new").write_text(order)
+        return trigger.with_suffix(".new").rename(trigger)
+
+    def _signal_at(self, name, signal_name, step, process=""):
+        trigger = self.arm(name, f"{signal_name} {step} {process}")
 
         def fired():
             self.traffic.send(10)

@@ -43,6 +43,11 @@ class Traffic:
         if flush:
             self.deployment.flush()
 
+    def send_turn(self, text="area=north"):
+        """One event that is sure to give an update."""
+        self.events.append(Event("c1", "user", text))
+        self.deployment.send(self.events[-1:])
+
     def _event(self, name, kind):
         self._days[name] += 2 * (kind == "gap")
         number = len(self.events)

@@ -34,11 +34,6 @@ def faulty(deployment, fault, *options, name="a"):
     return deployment.start(*options, name=name, module=module, env=env)
 
 
-def send_trouble(traffic):
-    traffic.events.append(Event("c1", "user", "trouble"))
-    traffic.deployment.send(traffic.events[-1:])
-
-
 def flow(traffic, count=300):
     traffic.send(count, flush=True)
     traffic.deployment.drain()
@@ -71,7 +66,7 @@ def wipe_and_restart(deployment, worker):
 def test_a_worker_that_dies_loses_nothing(deployment, traffic, fault, status, last_words):
     worker = faulty(deployment, fault)
     flow(traffic)
-    send_trouble(traffic)
+    traffic.send_turn("trouble")
     traffic.send(300)
     assert worker.process.wait(60) == status
     assert last_words in worker.log.read_text().splitlines()[-1]
@@ -102,7 +97,7 @@ def test_health_fails_with_lag_and_no_progress(deployment, traffic):
     worker = faulty(deployment, "hang", "--stall-seconds", 1).ready()
     time.sleep(1.5)
     assert worker.get("/healthz")[0] == 200
-    send_trouble(traffic)
+    traffic.send_turn("trouble")
     wait_for(lambda: worker.get("/healthz")[0] == 503)
 
 
@@ -168,7 +163,7 @@ def test_recovery_from_a_changelog_that_is_empty_compacted_or_ends_in_a_transact
 def test_a_worker_that_joins_mid_batch(deployment, traffic):
     a = faulty(deployment, "slow")
     flow(traffic)
-    send_trouble(traffic)
+    traffic.send_turn("trouble")
     b = deployment.start(name="b")
     traffic.send(300)
     wait_for(lambda: owned(a) == owned(b) == 2)

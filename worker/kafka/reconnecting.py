@@ -12,6 +12,7 @@ from turnstate.schemas.errors import TurnstateError
 from turnstate.worker.kafka.errors import HangingTransactionError, KafkaAwayError
 
 log = logging.getLogger(__name__)
+_REMINDER_SECONDS = 60
 _DENIED = (
     errors.TopicAuthorizationFailedError,
     errors.GroupAuthorizationFailedError,
@@ -27,13 +28,15 @@ async def until_done(
     who: str, attempt: Callable[[], Awaitable[None]], on_failure: Callable[[Exception], None] = lambda _: None
 ) -> None:
     """Repeat `attempt` until it returns, or until Kafka refuses in a way that only an operator can mend."""
-    quick_failures = 0
+    quick_failures, waited_for, said_at = 0, "", 0.0
     while True:
         started = time.monotonic()
         try:
             return await attempt()
         except (KafkaAwayError, HangingTransactionError) as error:
-            log.warning("The %s waits. %s", who, error)
+            if str(error) != waited_for or started - said_at > _REMINDER_SECONDS:
+                log.warning("The %s waits. %s", who, error)
+                waited_for, said_at = str(error), started
             on_failure(error)
         except (errors.KafkaError, TimeoutError, ConnectionError) as error:
             cause = error.__cause__ if isinstance(error.__cause__, errors.KafkaError) else error

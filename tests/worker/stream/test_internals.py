@@ -5,11 +5,11 @@ import asyncio
 import pytest
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
 from aiokafka.errors import IllegalGenerationError, KafkaError
-from aiokafka.producer import sender
 
 from turnstate.worker.kafka import internals
 from turnstate.worker.kafka.admin import admin_client
 from turnstate.worker.kafka.connection import Connection
+from turnstate.worker.kafka.internals import producing
 
 
 def test_stamps_fence_offsets_and_abandoned_clients_leave_nothing(deployment):
@@ -42,4 +42,4 @@ def test_stamps_fence_offsets_and_abandoned_clients_leave_nothing(deployment):
 
 
 def test_the_back_off_that_we_shorten_is_still_used():
-    assert "BACKOFF_OVERRIDE" in sender.AddPartitionsToTxnHandler.handle_response.__code__.co_names
+    assert "BACKOFF_OVERRIDE" in producing._plain_added.__code__.co_names

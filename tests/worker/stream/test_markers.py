@@ -121,7 +121,8 @@ def test_the_documented_acls_suffice_and_a_refusal_names_its_topic(kafka, chaos,
         allow(kafka, "topic", topic, "read write create describe_configs")
     allow(kafka, "topic", topics.updates, "read create describe_configs")
     chaos.traffic.send_turn()
-    assert (worker := chaos.start("a", *login)).process.wait(60) == 1
+    worker = chaos.start("a", *login)
+    assert worker.process.wait(60) == 1
     refusal = worker.log.read_text().splitlines()[-1]
     assert "TopicAuthorizationFailedError" in refusal and topics.updates in refusal
 

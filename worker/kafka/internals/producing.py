@@ -19,6 +19,7 @@ from turnstate.worker.kafka.records import DEFAULT_RECORD_BYTES, Outgoing
 _BATCH_BYTES = 512 << 10
 _SNAPPY = 2  # aiokafka runs lz4 at its slow level 9
 _READ_COMMITTED, _LATEST = 1, -1
+_plain_added = sender.AddPartitionsToTxnHandler.handle_response
 _plain_response = sender.SendProduceReqHandler.handle_response
 
 
@@ -36,6 +37,15 @@ def _reason(fields: list[Any]) -> str | None:
     return next((reason for _, reason in record_errors if reason), message)
 
 
+def _added_or_refused(handler: Any, response: Any) -> Any:
+    # aiokafka would go on to send the other topics' batches outside the transaction, where no marker ever ends them.
+    for topic, partitions in response.errors:
+        if any(code == errors.TopicAuthorizationFailedError.errno for _, code in partitions):
+            raise errors.TopicAuthorizationFailedError(f"Write on {topic}")
+    return _plain_added(handler, response)
+
+
+sender.AddPartitionsToTxnHandler.handle_response = _added_or_refused
 sender.SendProduceReqHandler.handle_response = _explained_response
 ProduceRequest._CLASSES += (ProduceRequest_v8,)  # the first whose answer gives reasons
 sender.BACKOFF_OVERRIDE = 0.002  # between one transaction's end and the next one's start

@@ -4,12 +4,14 @@ import argparse
 import sys
 import tempfile
 from collections import Counter
+from statistics import median
 
 from deploy.local_kafka import LocalKafka
 from tests.chaos.schedule import Chaos, random_faults
 from tests.support.deployment import Deployment
 
 parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("--stock-timeouts", action="store_true", help="Kafka's and the worker's own, not quicker ones")
 parser.add_argument("--seed", type=int, default=1)
 parser.add_argument("--faults", type=int, default=100)
 parser.add_argument("--events", type=int, default=200_000, help="at least this many")
@@ -17,7 +19,7 @@ options = parser.parse_args()
 
 faults, folder = random_faults(options.seed, options.faults), tempfile.mkdtemp(prefix="turnstate-chaos-")
 print(f"Workers' logs are in {folder}.")
-with LocalKafka(nodes=3) as kafka, Deployment(kafka.broker, folder, partitions=6) as deployment:
+with LocalKafka(3, stock_timeouts=options.stock_timeouts) as kafka, Deployment(kafka.broker, folder, partitions=6) as deployment:
     chaos = Chaos(kafka, deployment, options.seed)
     longest = chaos.run(
         faults,
@@ -28,4 +30,7 @@ with LocalKafka(nodes=3) as kafka, Deployment(kafka.broker, folder, partitions=6
     print(f"{len(faults)} faults: {dict(Counter(fault.split()[0] for fault in faults))}")
     print(f"{len(chaos.traffic.events):,} events, {len(chaos.traffic.malformed):,} malformed records")
     print(f"{len(deployment.updates()):,} updates; the longest wait after a fault was {longest:.1f} s")
+    print("Seconds from a fault until all input had been tracked:")
+    for fault, seconds in sorted(chaos.recoveries.items()):
+        print(f"  {fault:8} median {median(seconds):5.1f}, longest {max(seconds):5.1f}, of {len(seconds)}")
     sys.exit(f"The output differs from backfill's: {dict(found)}" if found else print("None lost, repeated or wrong."))

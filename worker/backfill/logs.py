@@ -1,6 +1,6 @@
 """Every format that can be tracked: the logs' own, and the labelled ones that `train` reads."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from turnstate.models.datasets import formats as labelled
@@ -8,7 +8,9 @@ from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.events import Event
 from turnstate.schemas.files.reading import FORMATS, LogReader
 from turnstate.schemas.formats.records import Format, LogOptions, Piece, Record
+from turnstate.schemas.labelled import Dialogue
 
+OnLabels = Callable[[Dialogue], None]
 _MAX_BATCH_BYTES = 64 << 20
 _MARKS = {"labelled": "user", "woz": "transcript", "multiwoz": "text"}
 _FOREIGN = ("role", "speaker", "sender", "from", "author", "assistant", "bot", "agent", "response")
@@ -23,11 +25,13 @@ def _is_labelled(format: str, record: Record) -> bool:
     return format not in _MARKS or (_MARKS[format] in keys and keys.isdisjoint(_FOREIGN))
 
 
-def _labelled_events(format: str, record: Record, name: str) -> Iterator[Event]:
+def _labelled_events(format: str, on_labels: OnLabels | None, record: Record, name: str) -> Iterator[Event]:
     try:
         dialogue = labelled.dialogue(format, name, record)
     except labelled.BadLabelsError as error:
         raise BadEventError(str(error)) from None
+    if on_labels and format == "labelled":
+        on_labels(dialogue)
     for turn in dialogue.turns:
         if turn.system:
             yield Event(dialogue.id, "system", turn.system)
@@ -35,9 +39,13 @@ def _labelled_events(format: str, record: Record, name: str) -> Iterator[Event]:
     yield Event(dialogue.id, type="end")
 
 
-def log_reader(options: LogOptions) -> LogReader:
+def log_reader(options: LogOptions, on_labels: OnLabels | None = None) -> LogReader:
+    """`on_labels` gets each dialogue in our own labelled format, whose events leave the labels out."""
     # Labelled ones come first, since CrossWOZ also looks like OpenAI chat.
-    formats = {name: Format(partial(_is_labelled, name), partial(_labelled_events, name)) for name in labelled.FORMATS}
+    formats = {
+        name: Format(partial(_is_labelled, name), partial(_labelled_events, name, on_labels))
+        for name in labelled.FORMATS
+    }
     return LogReader(options, formats | FORMATS)
 
 

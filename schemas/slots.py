@@ -201,6 +201,7 @@ def _pattern(part: Part, examples: Part | None, what: str) -> str:
     pattern = _prose(part, f"the pattern of {what}")
     try:
         compiled = compile_pattern(pattern)
+        compile_pattern(f"({pattern})")  # readers embed it, which an open \Q would not survive
     except re2.error as error:
         reason = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else error.args[0]
         raise part.mistake(

@@ -9,42 +9,43 @@ _UNITS = (
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _NUMBERS = {word: value for value, word in enumerate(_UNITS.split())}
 _NUMBERS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
+NUMBER_WORD = "|".join(_NUMBERS)
 _ONE_TO_NINE = "|".join(_UNITS.split()[1:10])
 _TEENS = "|".join(_UNITS.split()[10:])
 _TWO_DIGITS = rf"(?:{_TENS.replace(' ', '|')})(?:[ -](?:{_ONE_TO_NINE})\b)?"
-_BELOW_HUNDRED = rf"(?:{_TWO_DIGITS}|{_TEENS}|{_ONE_TO_NINE})\b"
-_HUNDREDS = rf"(?:a|{_BELOW_HUNDRED}) hundred\b(?: (?:and )?{_BELOW_HUNDRED})?"
-_THOUSANDS = rf"(?:{_HUNDREDS}|a|{_BELOW_HUNDRED}) thousand\b(?: (?:and )?(?:{_HUNDREDS}|{_BELOW_HUNDRED}))?"
+BELOW_HUNDRED = rf"(?:{_TWO_DIGITS}|{_TEENS}|{_ONE_TO_NINE})\b"
+_HUNDREDS = rf"(?:a|{BELOW_HUNDRED}) hundred\b(?: (?:and )?{BELOW_HUNDRED})?"
+_THOUSANDS = rf"(?:{_HUNDREDS}|a|{BELOW_HUNDRED}) thousand\b(?: (?:and )?(?:{_HUNDREDS}|{BELOW_HUNDRED}))?"
 _TENS_AND_UNITS = rf"(?:{_TENS.replace(' ', '|')})[ -](?:{_ONE_TO_NINE})\b"
 COMPOUND_NUMBER = rf"{_THOUSANDS}|{_HUNDREDS}|(?:half a|a|{_ONE_TO_NINE}) dozen\b|{_TENS_AND_UNITS}"
 
-_HOUR = rf"(?:2[0-4]|[01]?\d|twenty[ -](?:one|two|three)|twenty|{_TEENS}|{_ONE_TO_NINE})"
-_SPOKEN_MINUTES = rf"oh? (?:{_ONE_TO_NINE})|(?:twenty|thirty|forty|fifty)(?:[ -](?:{_ONE_TO_NINE}))?|{_TEENS}"
+HOUR = rf"(?:2[0-4]|[01]?\d|twenty[ -](?:one|two|three)|twenty|{_TEENS}|{_ONE_TO_NINE})"
+SPOKEN_MINUTES = rf"oh? (?:{_ONE_TO_NINE})|(?:twenty|thirty|forty|fifty)(?:[ -](?:{_ONE_TO_NINE}))?|{_TEENS}"
 _AM_PM = r" ?[ap](?:\. ?m\b\.?| ?m\b)"
 _HALF_OF_DAY = rf"(?:{_AM_PM}| (?:in the|this) (?:morning|afternoon|evening)\b| (?:at |to)night\b)"
 _OCLOCK = r" ?o[' ]?clock\b"
 _ROUND_MINUTES = r"twenty[ -]five|twenty|ten|five"
-_COUNTED_MINUTES = rf"(?:[1-5]?\d|{_BELOW_HUNDRED}) min(?:ute)?s?"
+_COUNTED_MINUTES = rf"(?:[1-5]?\d|{BELOW_HUNDRED}) min(?:ute)?s?"
 _AFTER_PREPOSITION = r"(?:(?<=\bat )|(?<=\bby )|(?<=after )|(?<=before )|(?<=around ))"
 _NO_MINUTES = r"(?:past|to|min(?:ute)?s?|years?|dollars?|pounds?|euros?|percent|people)\b"
 _NOON = "noon|midday|midnight"
-_TO_THE_HOUR = rf"(?:{_HOUR}(?:{_OCLOCK})?(?:{_HALF_OF_DAY}|\b)(?![:.]\d)|{_NOON})"
+_TO_THE_HOUR = rf"(?:{HOUR}(?:{_OCLOCK})?(?:{_HALF_OF_DAY}|\b)(?![:.]\d)|{_NOON})"
 TIME = (
     rf"(?:half past|(?:a )?quarter (?:past|after|to)|(?:{_COUNTED_MINUTES}|{_ROUND_MINUTES}|[12]?[05]) past)"
     rf" {_TO_THE_HOUR}"
     # "Five to seven" may be a range, and "4 in the evening" four people, so these need a preposition or "pm".
     rf"|{_AFTER_PREPOSITION}(?:(?:{_ROUND_MINUTES}) to|half) {_TO_THE_HOUR}(?! (?:people|of us|nights|days))"
-    rf"|(?<!from )(?:{_ROUND_MINUTES}) to {_HOUR}{_HALF_OF_DAY}"
-    rf"|{_HOUR}(?::[0-5]\d(?![\d:])|h[0-5]\d\b| (?:{_SPOKEN_MINUTES})\b(?![ -]{_NO_MINUTES})|{_OCLOCK})"
+    rf"|(?<!from )(?:{_ROUND_MINUTES}) to {HOUR}{_HALF_OF_DAY}"
+    rf"|{HOUR}(?::[0-5]\d(?![\d:])|h[0-5]\d\b| (?:{SPOKEN_MINUTES})\b(?![ -]{_NO_MINUTES})|{_OCLOCK})"
     rf"(?:{_HALF_OF_DAY})?"
-    rf"|{_HOUR}(?:[.][0-5]\d{_HALF_OF_DAY}|(?:[0-5]\d| 15| [2-5]\d)?{_AM_PM})"
-    rf"|{_AFTER_PREPOSITION}{_HOUR}{_HALF_OF_DAY}"
+    rf"|{HOUR}(?:[.][0-5]\d{_HALF_OF_DAY}|(?:[0-5]\d| 15| [2-5]\d)?{_AM_PM})"
+    rf"|{_AFTER_PREPOSITION}{HOUR}{_HALF_OF_DAY}"
     rf"|(?:12 )?(?:{_NOON})\b"
 )
 _TIME_PARTS = re.compile(
-    rf"(?:(?:a )?(?P<lead>half|quarter|[1-5]?\d|{_BELOW_HUNDRED})(?: min(?:ute)?s?)?"
+    rf"(?:(?:a )?(?P<lead>half|quarter|[1-5]?\d|{BELOW_HUNDRED})(?: min(?:ute)?s?)?"
     r" (?P<way>past|after|to) |(?P<british>half) )?"
-    rf"(?P<hour>{_HOUR}|{_NOON})(?:[:.h ]?(?P<minutes>[0-5]\d|{_SPOKEN_MINUTES}))?"
+    rf"(?P<hour>{HOUR}|{_NOON})(?:[:.h ]?(?P<minutes>[0-5]\d|{SPOKEN_MINUTES}))?"
     rf"(?P<oclock>{_OCLOCK})?(?P<half>{_HALF_OF_DAY})?"
 )
 _NAMED_HOURS = {"noon": 12, "midday": 12, "midnight": 0}
@@ -84,7 +85,7 @@ _CUES = re.compile(
 )
 _LAST_LATE_HOUR = {"evening": 11, "afternoon": 6, "table": 9}  # hours from 1 to this one are after noon
 _LOOSE_TIME = re.compile(
-    rf"(?<![\w:.$£€-])(?:{TIME}|{_AFTER_PREPOSITION}{_HOUR}(?:\.[0-5]\d)?"
+    rf"(?<![\w:.$£€-])(?:{TIME}|{_AFTER_PREPOSITION}{HOUR}(?:\.[0-5]\d)?"
     r"(?=[,.!?]?\s*$|[,.!?] | (?:on|for|in|at|and|this|next|tonight|tomorrow|today|please|[a-z]+day)\b))(?![\w@-])",
     re.IGNORECASE,
 )
@@ -133,12 +134,18 @@ def _count(word: str) -> int:
     return int(number(word) or word)
 
 
-def complete_times(text: str) -> str:
-    """Write in full a time whose half of the day follows from the rest of the message, as in "dinner at 7"."""
+def last_late_hour(text: str) -> int | None:
+    """Hours from 1 to this one are after noon, by words such as "dinner". None where the text does not tell."""
     cues = {cue.lastgroup for cue in _CUES.finditer(text)} - {None}
     if not cues or ("morning" in cues and cues - {"morning", "table"}):
+        return None
+    return 0 if "morning" in cues else max(_LAST_LATE_HOUR[cue] for cue in cues if cue)
+
+
+def complete_times(text: str) -> str:
+    """Write in full a time whose half of the day follows from the rest of the message, as in "dinner at 7"."""
+    if (last := last_late_hour(text)) is None:
         return text
-    last_late_hour = 0 if "morning" in cues else max(_LAST_LATE_HOUR[cue] for cue in cues if cue)
 
     def complete(found: re.Match[str]) -> str:
         typed = found[0].lower()
@@ -146,7 +153,7 @@ def complete_times(text: str) -> str:
         if not time or typed.startswith("0") or re.search(f"{_HALF_OF_DAY}$|{_NOON}", typed):
             return found[0]
         hour = int(time[:2])
-        if 1 <= hour <= last_late_hour:
+        if 1 <= hour <= last:
             return f"{hour + 12}{time[2:]}"
         return found[0] if ":" in typed else time
 

@@ -34,7 +34,8 @@ _CLOCK = (
     rf"(?P<hour>(?:12 ?)?(?:noon|midday|midnight)|{english.HOUR})"
     rf"(?:(?P<mark>[:.h ]?|-(?=[a-z]))(?P<minutes>[0-5]\d|(?<=[ -])(?:{english.SPOKEN_MINUTES}))(?::[0-5]\d)?"
     rf"(?:(?= ?hrs| night\b)|(?!{COUNTED_THING.pattern}| past )))?"
-    rf"(?P<oclock> ?o[' ]?clock|(?<=\d\d)h|(?:(?<=[:.]\d\d)|(?<=\d{{4}})) ?hrs)?(?P<half>{_HALF})?(?:ish)?(?:{END}|(?<=m\.))"
+    rf"(?P<oclock> ?o[' ]?clock|(?<=\d\d)h|(?:(?<=[:.]\d\d)|(?<=\d{{4}})) ?hrs)?"
+    rf"(?P<half>{_HALF})?(?:ish)?(?:{END}|(?<=m\.))"
 )
 _TIME = re.compile(
     rf"{START}(?:in (?P<ahead>{_SPAN_OF_TIME}(?: (?:and )?{_SPAN_OF_TIME})?)"

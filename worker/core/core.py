@@ -8,12 +8,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, MutableMapping, Sequence
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import partial
 from typing import TypeVar
 
 from turnstate.models.interface import Belief, Mask, ReplyModel, ReplyRequest, TrackerModel
 from turnstate.schemas.events import Event
 from turnstate.schemas.outputs import Change, Ending, Reply, Summary, Update
 from turnstate.worker.core.conversation import Conversation
+from turnstate.worker.core.isolation import ORDINARY_EVENTS, Culprit, isolated
 from turnstate.worker.core.lifecycle import Lifecycle, Plan, adopted
 from turnstate.worker.core.privacy import Masking
 from turnstate.worker.core.rules import MAX_HISTORY_TURNS, Rules
@@ -54,8 +56,13 @@ class Core:
         `arrivals` says when Kafka got each event, in seconds since 1970.
         An event on which a model fails is rejected. This raises only if the model fails on any input.
         """
-        runs = _waves(events) if self._mask else [range(len(events))]
-        parts = [part for run in runs for part in self._isolating(events, run, conversations, arrivals)]
+        attempt = partial(self._track, events, conversations, arrivals)
+        probe = partial(self._track, ORDINARY_EVENTS, {}, None, range(len(ORDINARY_EVENTS)))
+        parts = [
+            Tracked(rejected=[(run[part.position], part.reason)]) if isinstance(part, Culprit) else part
+            for run in (_waves(events) if self._mask else [range(len(events))])
+            for part in isolated(attempt, run, probe)
+        ]
         return parts[0] if len(parts) == 1 else _joined(parts)
 
     def deadline(self, conversation: Conversation) -> float | None:
@@ -107,32 +114,8 @@ class Core:
     def _mask(self) -> Mask | None:
         return getattr(self.model, "mask", None)
 
-    def _isolating(
-        self, events: Sequence[Event], run: Sequence[int], conversations: Conversations, arrivals: Arrivals
-    ) -> list[Tracked]:
-        """Track a run of events. If that fails, halve it until the event at fault stands alone."""
-        outcome = self._attempt(events, run, conversations, arrivals)
-        if isinstance(outcome, str) and len(run) > 1:
-            halves = run[: len(run) // 2], run[len(run) // 2 :]
-            return [part for half in halves for part in self._isolating(events, half, conversations, arrivals)]
-        if isinstance(outcome, str):
-            # The event is to blame only if the models work on another, and then fail on it again.
-            self._track([Event("probe", "user", "Hello")], [0], {}, None)
-            outcome = self._attempt(events, run, conversations, arrivals)
-        return [Tracked(rejected=[(run[0], outcome)]) if isinstance(outcome, str) else outcome]
-
-    def _attempt(
-        self, events: Sequence[Event], run: Sequence[int], conversations: Conversations, arrivals: Arrivals
-    ) -> Tracked | str:
-        try:
-            return self._track(events, run, conversations, arrivals)
-        except Exception as error:
-            if isinstance(error, MemoryError) or "OutOfMemory" in type(error).__name__:
-                raise
-            return f"Tracking this event failed with {type(error).__name__}."  # its message may quote the text
-
     def _track(
-        self, events: Sequence[Event], run: Sequence[int], conversations: Conversations, arrivals: Arrivals
+        self, events: Sequence[Event], conversations: Conversations, arrivals: Arrivals, run: Sequence[int]
     ) -> Tracked:
         """`conversations` changes only once nothing can fail."""
         # 1. Walk the lifecycle, on drafts of the conversations.
@@ -180,7 +163,7 @@ class Core:
         return replies
 
 
-def _waves(events: Sequence[Event]) -> Iterable[list[int]]:
+def _waves(events: Sequence[Event]) -> Iterable[Sequence[int]]:
     """Runs in which nothing follows a user message of the same conversation, so a mask never meets a blank belief."""
     waves, heard = defaultdict[int, list[int]](list), Counter[str]()
     for index, event in enumerate(events):

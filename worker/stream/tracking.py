@@ -1,27 +1,24 @@
 """Runs the core on events and encodes what comes of them. A record that makes any of it fail is rejected alone."""
 
 import logging
-import re
-import traceback
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import msgspec
 
 from turnstate.schemas.errors import BadEventError, TurnstateError
-from turnstate.schemas.events import Event
 from turnstate.schemas.outputs import Reply, Summary, Update
-from turnstate.worker.core.conversation import Conversation, FutureStateError, decode_conversation, encode_conversation
+from turnstate.worker.core.conversation import Conversation, decode_conversation, encode_conversation
 from turnstate.worker.core.core import Core, Tracked
+from turnstate.worker.core.isolation import ORDINARY_EVENTS, Culprit, isolated
 from turnstate.worker.kafka.layout import Layout
 from turnstate.worker.kafka.records import room, trace_headers
 from turnstate.worker.stream.inbox import Arrival
 
 log = logging.getLogger(__name__)
 _encode = msgspec.json.Encoder().encode
-_OUT_OF_MEMORY = re.compile(r"out of memory|failed to allocate|bad_alloc|can(not|'t) allocate|ALLOC_FAILED", re.I)
-_ORDINARY_EVENTS = (Event("-", "system", "How can I help?"), Event("-", "user", "I need a taxi to the station."))
 
 
 @dataclass
@@ -57,16 +54,16 @@ class Tracking:
 
     def track(self, arrivals: Sequence[Arrival], stored: dict[str, bytes | None]) -> list[Results]:
         """One result, unless a failure had to be narrowed down. `stored` is brought up to date."""
-        try:
-            results = self._attempt(arrivals, stored)
-        except Exception as error:
-            _raise_unless_a_record_could_cause(error)
-            if len(arrivals) > 1:
-                half = len(arrivals) // 2
-                return self.track(arrivals[:half], stored) + self.track(arrivals[half:], stored)
-            results = self._retry_or_reject(arrivals[0], stored)
-        stored.update((id, state) for id, (state, _) in results.states.items())
-        return [results]
+        found = []
+        attempt = partial(self._attempt, stored=stored)
+        for results in isolated(attempt, arrivals, partial(self._probe, arrivals)):
+            if isinstance(results, Culprit):
+                record, reason = arrivals[results.position][1], results.reason
+                log.warning("Rejected %s:%d:%d. %s", record.topic, record.partition, record.offset, reason)
+                results = Results(Tracked(), {}, {}, rejected=[(record, reason)])
+            stored.update((id, state) for id, (state, _) in results.states.items())
+            found.append(results)
+        return found
 
     def encoded(self, tracked: Tracked, ids: Iterable[str], conversations: Mapping[str, Conversation]) -> Results:
         states: dict[str, tuple[bytes | None, float | None]] = {}
@@ -99,40 +96,5 @@ class Tracking:
         results.rejected = [(records[index], reason) for index, reason in tracked.rejected]
         return results
 
-    def _retry_or_reject(self, arrival: Arrival, stored: Mapping[str, bytes | None]) -> Results:
-        """The record is to blame only if it fails again, while ordinary events pass before and after it."""
-        self._check_ordinary_events(arrival)
-        try:
-            return self._attempt([arrival], stored)
-        except BadEventError as error:
-            reason = str(error)
-        except Exception as error:
-            _raise_unless_a_record_could_cause(error)
-            self._check_ordinary_events(arrival)
-            reason = f"Tracking fails on this record ({_named(error)})."
-            log.warning("Rejected %s:%d:%d. %s", arrival[1].topic, arrival[1].partition, arrival[1].offset, reason)
-        return Results(Tracked(), {}, {}, rejected=[(arrival[1], reason)])
-
-    def _check_ordinary_events(self, like: Arrival) -> None:
-        try:
-            self._attempt([(event, *like[1:]) for event in _ORDINARY_EVENTS], {})
-        except Exception as error:
-            _raise_unless_a_record_could_cause(error)
-            raise TurnstateError(f"Tracking fails on any input ({_named(error)}: {error}); nothing is lost.") from None
-
-
-def _raise_unless_a_record_could_cause(error: Exception) -> None:
-    # Only a runtime's message is searched, since others may quote what a user typed.
-    of_a_runtime = isinstance(error, RuntimeError) or type(error).__module__.startswith("onnxruntime")
-    if "Memory" in type(error).__name__ or (of_a_runtime and _OUT_OF_MEMORY.search(str(error))):
-        raise TurnstateError(
-            "The model ran out of memory; nothing is lost, and a restart goes on from the last commit."
-        ) from None
-    if isinstance(error, OSError | ImportError | FutureStateError | DamagedStateError):
-        raise error
-
-
-def _named(error: Exception) -> str:
-    """Without its message, which may quote the record."""
-    frame = traceback.extract_tb(error.__traceback__)[-1]
-    return f"{type(error).__name__} in {frame.name}, line {frame.lineno}"
+    def _probe(self, like: Sequence[Arrival]) -> None:
+        self._attempt([(event, *like[0][1:]) for event in ORDINARY_EVENTS], {})

@@ -19,6 +19,7 @@ from tests.worker.core.talk import (
     system,
     user,
 )
+from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import MAX_ATTRIBUTES, Event
 from turnstate.schemas.outputs import Change
 from turnstate.worker.core.conversation import encode_conversation
@@ -163,9 +164,11 @@ def test_an_event_that_a_model_fails_on_is_rejected_and_leaves_no_trace(core):
     assert found | {"rejected": []} == in_batches(CORE, [good])
 
 
-@pytest.mark.parametrize("model", [Choking(on=""), Choking(MemoryError)], ids=["broken", "out of memory"])
-def test_no_event_is_blamed_for_the_models_own_failure(model):
-    with pytest.raises(model.error):
+@pytest.mark.parametrize(
+    ("model", "cause"), [(Choking(on=""), "fails on any input"), (Choking(MemoryError), "ran out of memory")]
+)
+def test_no_event_is_blamed_for_the_models_own_failure(model, cause):
+    with pytest.raises(TurnstateError, match=cause):
         Core(model).track([user("hi"), user("poison")], {})
 
 

@@ -78,7 +78,7 @@ def check_stream(core, seed, batches):
                 str(error).encode()  # it goes into a header
         conversations = {id: decode_conversation(state) for id, state in stored.items()}
         tracked = core.track(events, conversations, [1.8e9] * len(events))
-        assert [events[index] for index, reason in tracked.rejected if "failed" in reason] == []
+        assert [events[index] for index, reason in tracked.rejected if "Tracking fails" in reason] == []
         stored = {id: encode_conversation(one) for id, one in conversations.items()}
         for kind, outputs in ((Update, tracked.updates), (Summary, tracked.summaries), (Reply, tracked.replies)):
             assert msgspec.json.decode(msgspec.json.encode(outputs), type=list[kind]) == outputs
@@ -127,4 +127,4 @@ def test_no_record_ends_a_backfill(core, tmp_path, log, output, summaries, seed=
     report = backfill(job, lambda: core)
     rejects = [json.loads(line) for line in report.rejects.read_bytes().splitlines()]
     assert report.counts.turns > 15
-    assert [reject for reject in rejects if "failed" in reject["reason"] or reject.get("record") is None] == []
+    assert [reject for reject in rejects if "Tracking fails" in reject["reason"] or reject.get("record") is None] == []

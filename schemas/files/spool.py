@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
 from itertools import groupby
 from math import nan
+from operator import attrgetter
 from tempfile import TemporaryFile
 from typing import IO
 
@@ -23,6 +24,7 @@ SORTED_AT_ONCE = 1 << 20  # records, of about 300 bytes each while they are sort
 _ROW, _REVISION, _LIST, _WHOLE = range(4)
 _PLACE = np.dtype([("number", "<i8"), ("offset", "<i8"), ("size", "<u4")])
 _pack_key = struct.Struct("<QqqdddIIBB").pack
+_event_of = attrgetter("event")
 _encode_event = msgspec.json.Encoder().encode
 
 
@@ -57,7 +59,7 @@ class Spool:
     def add(self, line: int, messages: Sequence[Message]) -> None:
         """Messages of one record and one conversation, in their order."""
         first, trend, file = messages[0], self._trends[-1], len(self._trends) - 1
-        held = Held(file, line, [_encode_event(message.event) for message in messages], first.role)
+        held = Held(file, line, [*map(_encode_event, map(_event_of, messages))], first.role)
         moment, turn, serial, kind = messages[-1].event.timestamp, first.turn, first.serial, int(first.revises)
         if first.listed:
             held.role, held.marks = "", b"".join(map(_mark, messages))

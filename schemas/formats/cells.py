@@ -2,14 +2,15 @@
 
 import html
 import re
-from contextlib import suppress
 from decimal import Decimal
+from functools import lru_cache
 from typing import Any
 from uuid import UUID
 
 import msgspec
 
 from turnstate.schemas.errors import BadEventError
+from turnstate.schemas.formats.paths import plain
 from turnstate.schemas.formats.records import parsed_json
 
 # A user may well answer "None" or "N/A", so those stand for null only among ids.
@@ -36,20 +37,22 @@ _ENTITY = re.compile(r"&(?:[a-zA-Z][a-zA-Z0-9]{1,8}|#\d{1,7}|#[xX][0-9a-fA-F]{1,
 
 def id_of(cell: Any, what: str) -> str | None:
     """An id as text, however it was saved."""
+    if type(cell) is int:
+        return str(cell)
+    if type(cell) is bytes:
+        cell = _from_bytes(cell)
     if isinstance(cell, str):
         cell = cell.strip()
         if cell in _NULL_IDS:
             return None
-        if cell[-1] == "0" and (whole := _WHOLE.fullmatch(cell)):
+        if cell[-1] == "0" and not cell.isalnum() and (whole := _WHOLE.fullmatch(cell)):
             return whole[1]
         if "+" not in cell or not _ROUNDED.fullmatch(cell):
             return cell
-    elif type(cell) is int or isinstance(cell, UUID):
+    elif isinstance(cell, UUID):
         return str(cell)
     elif cell is None or cell != cell:  # NaN
         return None
-    elif isinstance(cell, bytes):
-        return id_of(_from_bytes(cell), what)
     elif isinstance(cell, Decimal):
         return id_of(f"{cell:f}", what)
     elif not isinstance(cell, float):
@@ -60,9 +63,8 @@ def id_of(cell: Any, what: str) -> str | None:
 
 
 def _from_bytes(cell: bytes) -> str:
-    with suppress(UnicodeError):
-        if (text := cell.decode()).isprintable():
-            return text
+    if (text := cell.decode(errors="surrogateescape")).isprintable():
+        return text
     if len(cell) in (4, 8):  # as Kafka's serialisers write numbers
         return str(int.from_bytes(cell, signed=True))
     return str(UUID(bytes=cell)) if len(cell) == 16 else cell.hex()
@@ -83,6 +85,16 @@ def label_of(cell: Any) -> str:
     return str(int(cell)) if isinstance(cell, float) and cell.is_integer() else str(cell)
 
 
+def plain_label(cell: Any) -> str:
+    """A role or a type in its plain form."""
+    return _plain_text(cell) if type(cell) is str and len(cell) < 100 else plain(label_of(cell))
+
+
+@lru_cache(maxsize=4096)
+def _plain_text(cell: str) -> str:
+    return plain(label_of(cell))
+
+
 def flag_of(cell: Any) -> bool | None:
     return cell if cell is None or isinstance(cell, bool) else _FLAGS.get(label_of(cell).lower())
 
@@ -98,7 +110,7 @@ def number_of(cell: Any) -> float | None:
 def text_of(cell: Any, depth: int = 4) -> str:
     """What a message says, be it text, HTML or a list of parts. Empty if it says nothing."""
     if isinstance(cell, str):
-        if cell.startswith(_SAVED_PARTS) and depth and (parts := parsed_json(cell)):
+        if cell[:1] == "[" and cell.startswith(_SAVED_PARTS) and depth and (parts := parsed_json(cell)):
             return text_of(parts, depth)
         if "<" in cell and _IS_HTML.search(cell):
             bare = _TAG.sub(lambda tag: " " * (tag[1].lower() in _BREAKS), _UNSEEN.sub("", cell))

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from datetime import datetime
-from functools import partial
 from typing import Any, NamedTuple
 
 from xxhash import xxh3_64
@@ -11,7 +10,7 @@ from xxhash import xxh3_64
 from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.events import Event, EventType
 from turnstate.schemas.formats import activities
-from turnstate.schemas.formats.cells import flag_of, id_of, label_of, number_of, text_of
+from turnstate.schemas.formats.cells import flag_of, id_of, label_of, number_of, plain_label, text_of
 from turnstate.schemas.formats.columns import Columns, MissingColumnError, find_columns, listed
 from turnstate.schemas.formats.messages import Message as Message
 from turnstate.schemas.formats.messages import fingerprint, in_order, revised
@@ -25,11 +24,12 @@ from turnstate.schemas.formats.unpacking import unpacked
 from turnstate.schemas.formats.vocabulary import MACHINES, NOT_SPEECH, THREADS
 
 _MAX_FIELDS = 2000
-_CACHED_FIELDS = 50_000
+_CACHED_FIELDS = 100_000
 _MAX_LIST_DEPTH = 12  # keys on the way to a list
 _PROBED_ITEMS = 200
 _CONTROLS: dict[str, EventType] = {name: name for name in ("rewind", "reset", "end", "erase", "button")}
 _BARE = Envelope()
+_Said = tuple[str, Any, str | None]  # role, speaker, text
 
 
 class _Context(NamedTuple):
@@ -66,7 +66,8 @@ class Mapping:
         clock: Callable[[Any], datetime | None] | None = None,
     ) -> None:
         self._options, self._speakers = options, Speakers(options, origins)
-        self._clock = clock or partial(parse_time, zone=options.zone(), order=options.date_order)
+        zone, order = options.zone(), options.date_order
+        self._clock = clock or (lambda value: parse_time(value, zone, order))
         self._known: dict[tuple[Path, Shape], Columns] = {}
         self._known_fields = 0
         self.columns({})  # so that a mistaken option shows at once
@@ -78,6 +79,8 @@ class Mapping:
     def spoken(self, record: Record, envelope: Envelope = _BARE) -> list[Message]:
         """Those events, with their places."""
         messages = self.messages(record, envelope)
+        if len(messages) == 1 and not (messages[0].listed or messages[0].is_prompt or messages[0].revises):
+            return messages
         if messages and messages[0].listed:
             # The next request may repeat this history, so each message is known by all that led up to it.
             history = xxh3_64()
@@ -106,9 +109,9 @@ class Mapping:
     def columns(self, record: Record, within: Path = ()) -> Columns:
         key = within, shape_of(record)
         if (columns := self._known.get(key)) is None:
-            fields = sorted(fields_of(key[1]), key=lambda field: len(field.path))
+            fields = sorted(fields_of(record), key=lambda field: len(field.path))
             columns = find_columns(fields[:_MAX_FIELDS], self._options, within)
-            self._known_fields += 1 + sum(1 + len(field.path[-1]) // 100 for field in fields)
+            self._known_fields += 1 + len(key[1]) + sum(len(str(name)) for name in key[1]) // 100
             if self._known_fields > _CACHED_FIELDS:
                 self._known, self._known_fields = {}, 0
             else:
@@ -231,45 +234,34 @@ class Mapping:
     def _row(self, columns: Columns, record: Record, envelope: Envelope, context: _Context) -> list[Message]:
         if columns.problem:
             raise MissingColumnError(columns.problem)
-        kinds = [plain(label_of(get(record, envelope))) for get in columns.kinds] if columns.kinds else ()
-        if kinds and not NOT_SPEECH.isdisjoint(kinds):
-            return []
+        kind = None  # as the best of the columns has it
+        for get in reversed(columns.kinds):
+            if (kind := plain_label(get(record, envelope))) in NOT_SPEECH:
+                return []
         for get, hides in columns.hiding:
             if flag_of(get(record, envelope)) is hides:
                 return []
-        said: list[tuple[str, Any, str | None]] = []  # role, speaker, text
+        said: Sequence[_Said] = ()
         control: EventType | None = None
-        kind = kinds[0] if kinds else ""
-        revises = columns.is_activity and kind in ("messageupdate", "messagedelete")
-        if columns.is_activity and kind in activities.SIGNALS:
-            return []
-        if columns.is_activity and (control := activities.control(record, kind)):
-            said.append(("", None, None))
-        elif revises and kind == "messagedelete":
-            said.append(("", "user", ""))
-        elif columns.exchange:
-            for role, get in columns.exchange:
-                if text := text_of(get(record, envelope)):
-                    said.append(("", role, text))
-        elif columns.text and (text := text_of(columns.text(record, envelope))):
-            role, side = self._speakers.speaker(columns, record, envelope, context.role)
-            if side != "neither":
-                said.append((role, side, text))
-        elif control := "knowledge" if columns.is_event and kind == "knowledge" else _CONTROLS.get(kind):
-            said.append(("", None, None))
-        elif not columns.text and self._lacks_text(columns, record, kinds, envelope, context):
-            raise columns.missing("text")
-        if not said:
-            return []
+        if columns.is_activity and kind != "messageupdate":
+            if kind in activities.SIGNALS:
+                return []
+            if (control := activities.control(record, kind or "")) or kind == "messagedelete":
+                said = [("", None, None) if control else ("", "user", "")]
+        if not said and not (said := self._said(columns, record, envelope, context)):
+            if control := "knowledge" if columns.is_event and kind == "knowledge" else _CONTROLS.get(kind or ""):
+                said = [("", None, None)]
+            elif not (columns.text or columns.exchange) and self._lacks_text(columns, record, kind, envelope, context):
+                raise columns.missing("text")
+            else:
+                return []
 
         conversation = self._conversation_id(columns, record, envelope, context)
         name = conversation or (None if self._options.conversation_column else context.name)
+        if not name and columns.conversation:
+            raise BadEventError("The conversation's id is empty.")
         if not name:
-            raise (
-                BadEventError("The conversation's id is empty.")
-                if columns.conversation
-                else columns.missing("conversation")
-            )
+            raise columns.missing("conversation")
         moment = self._clock(columns.time(record, envelope)) if columns.time else None
         message_id = id_of(columns.message_id(record, envelope), "message id") if columns.message_id else None
         turn = number_of(columns.turn(record, envelope)) if columns.turn else None
@@ -279,7 +271,7 @@ class Mapping:
         attributes = _attributes(columns, record, envelope, context) if columns.attributes else context.attributes
         if columns.absent and not context.within:
             raise columns.missing(columns.absent)
-        messages = []
+        messages, revises = [], columns.is_activity and kind in ("messageupdate", "messagedelete")
         rows: Any = [] if control == "knowledge" else None
         for role, speaker, words in said:
             event = Event(name, speaker, words, control or "message", message_id, moment or context.moment, rows)
@@ -287,18 +279,28 @@ class Mapping:
             if columns.is_event:
                 _add_our_own(event, record)
             is_prompt = role == "system" and columns.is_chat
-            messages.append(Message(event, role, is_prompt, turn, serial, not conversation, bool(moment), revises))
+            messages.append(
+                Message(event, role, is_prompt, turn, serial, not conversation, moment is not None, revises)
+            )
         return messages
 
+    def _said(self, columns: Columns, record: Record, envelope: Envelope, context: _Context) -> Sequence[_Said]:
+        if columns.exchange:
+            return [("", side, text) for side, get in columns.exchange if (text := text_of(get(record, envelope)))]
+        if columns.text and (text := text_of(columns.text(record, envelope))):
+            role, side = self._speakers.speaker(columns, record, envelope, context.role)
+            return () if side == "neither" else ((role, side, text),)
+        return ()
+
     def _lacks_text(
-        self, columns: Columns, record: Record, kinds: Sequence[str], envelope: Envelope, context: _Context
+        self, columns: Columns, record: Record, kind: str | None, envelope: Envelope, context: _Context
     ) -> bool:
         """Whether a record without a text field should have had one, unlike a typing signal or a tool call."""
         if columns.is_activity:
             return False
         if not context.within:
-            return not kinds or "message" in kinds[0] or "text" in kinds[0]
-        has_more = not kinds and columns.has_role and len(record.keys() - {"name"}) > 1
+            return kind is None or "message" in kind or "text" in kind
+        has_more = kind is None and columns.has_role and len(record.keys() - {"name"}) > 1
         return has_more and self._speakers.speaker(columns, record, envelope)[0] in ("user", "human")
 
     def _conversation_id(self, columns: Columns, record: Record, envelope: Envelope, context: _Context) -> str | None:
@@ -308,7 +310,10 @@ class Mapping:
 
 
 def _attributes(columns: Columns, record: Record, envelope: Envelope, context: _Context) -> dict[str, str] | None:
-    found = {name: value for name, get in columns.attributes if (value := label_of(get(record, envelope)))}
+    found = {}
+    for name, get in columns.attributes:
+        if value := label_of(get(record, envelope)):
+            found[name] = value
     return (found | context.attributes if context.attributes else found) or None
 
 

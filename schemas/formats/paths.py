@@ -47,30 +47,33 @@ def plain(name: str) -> str:
     return _plain(name[:200])
 
 
-def shape_of(record: Record, depth: int = _MAX_DEPTH) -> Shape:
-    """A record's keys at every depth. Records of one shape are read in one way."""
-    types = set(map(type, record.values()))
-    if not depth or (dict not in types and list not in types):
-        return tuple(record)
-    return tuple(
-        [
-            (key, shape_of(value, depth - 1))
-            if type(value) is dict
-            else (key, None)
-            if type(value) is list and value and type(value[0]) is dict
-            else key
-            for key, value in record.items()
-        ]
-    )
+def shape_of(record: Record) -> Shape:
+    """A record's keys at every depth, and which of them hold objects. Records of one shape are read in one way."""
+    shape: list[Any] = []
+    objects = [record]
+    for found in objects:
+        shape += found
+        for key, value in found.items():
+            if (kind := type(value)) is dict:
+                shape += (1, key)
+                objects.append(value)
+            elif kind is list and value and type(value[0]) is dict:
+                shape += (2, key)
+        shape.append(None)
+    return tuple(shape)
 
 
-def fields_of(shape: Shape, above: Path = ()) -> Iterator[Field]:
-    for entry in shape:
-        if isinstance(entry, str):
-            yield Field((*above, entry), "value")
-        elif isinstance(entry, tuple) and isinstance(entry[0], str):
-            yield Field((*above, entry[0]), "objects" if entry[1] is None else "object")
-            yield from fields_of(entry[1] or (), (*above, entry[0]))
+def fields_of(record: Record, above: Path = ()) -> Iterator[Field]:
+    for key, value in record.items():
+        if not isinstance(key, str):
+            continue
+        if type(value) is dict and len(above) < _MAX_DEPTH:
+            yield Field((*above, key), "object")
+            yield from fields_of(value, (*above, key))
+        else:
+            yield Field(
+                (*above, key), "objects" if type(value) is list and value and type(value[0]) is dict else "value"
+            )
 
 
 def getter(path: Path) -> Getter:
@@ -81,6 +84,9 @@ def getter(path: Path) -> Getter:
     if len(path) == 2:
         outer, inner = path
         return lambda record, _: record[outer][inner]
+    if len(path) == 3:
+        first, second, third = path
+        return lambda record, _: record[first][second][third]
 
     def get(record: Any, _: Envelope) -> Any:
         for key in path:
@@ -139,7 +145,7 @@ def _walker(start: Getter, steps: Sequence[str]) -> Getter:
 def _envelope_getter(path: str) -> Getter:
     part, _, rest = path.partition(".")
     if part == "@key":
-        return _walker(lambda _, envelope: envelope.key, rest.split(".") if rest else ())
+        return _walker(_key, rest.split(".")) if rest else _key
     if part in ("@header", "@headers") and rest:
         wanted = rest.lower()
         return lambda _, envelope: next((v for name, v in reversed(envelope.headers) if name.lower() == wanted), None)
@@ -148,6 +154,10 @@ def _envelope_getter(path: str) -> Getter:
     if path == "@timestamp":
         return lambda _, envelope: _record_time(envelope.timestamp_ms)
     raise TurnstateError(f"The path {path} is unknown: after @ comes key, header.NAME, topic, timestamp or file.")
+
+
+def _key(_: Record, envelope: Envelope) -> Any:
+    return envelope.key
 
 
 def _record_time(milliseconds: int | None) -> datetime | None:

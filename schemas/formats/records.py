@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, tzinfo
 from itertools import chain
 from typing import Any, Literal, NamedTuple, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
@@ -54,9 +55,9 @@ class MappingOptions:
             raise TurnstateError("--keep gives one name twice: to try several paths, join them with commas.")
         return pairs
 
-    def zone(self) -> ZoneInfo:
+    def zone(self) -> tzinfo:
         try:
-            return ZoneInfo(self.timezone)
+            return UTC if self.timezone == "UTC" else ZoneInfo(self.timezone)
         except (ZoneInfoNotFoundError, ValueError, OSError):
             raise TurnstateError(f"--timezone {self.timezone} is unknown: it takes names like Asia/Tokyo.") from None
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from typing import Literal
 
 from turnstate.schemas.errors import BadEventError
-from turnstate.schemas.formats.cells import label_of
+from turnstate.schemas.formats.cells import label_of, plain_label
 from turnstate.schemas.formats.columns import Columns, listed
 from turnstate.schemas.formats.paths import Envelope, plain
 from turnstate.schemas.formats.records import MappingOptions, Record
@@ -41,14 +41,14 @@ class Speakers:
             return "", side
         unknown = ""
         for get, is_role in columns.speakers:
-            role = plain(label := label_of(get(record, envelope)))
+            role = plain_label(value := get(record, envelope))
             if role in self._given:
                 return "", self._given[role]
-            if role and (side := usual_side(role)):
+            if role and (side := _USUAL.get(role) or usual_side(role)):
                 if role == "user" and columns.user_may_be_staff and _goes_out(columns, record, envelope):
                     return "agent", "system"
                 return role, side
-            unknown = unknown or (label if is_role else "")
+            unknown = unknown or (label_of(value) if is_role else "")
         if unknown and "*" in self._given:
             return "", self._given["*"]
         if (self._is_pair or not unknown) and (side := self._origins.get(envelope.origin) or usual_side(default)):
@@ -61,9 +61,7 @@ class Speakers:
 
     def is_named(self, columns: Columns, record: Record) -> bool:
         """Whether the record has something that says who speaks."""
-        return columns.has_role or any(
-            usual_side(plain(label_of(get(record, Envelope())))) for get, _ in columns.speakers
-        )
+        return columns.has_role or any(usual_side(plain_label(get(record, Envelope()))) for get, _ in columns.speakers)
 
 
 def usual_side(role: str) -> Side | None:
@@ -99,4 +97,4 @@ def _paired(origins: Collection[str]) -> dict[str, Side]:
 
 def _goes_out(columns: Columns, record: Record, envelope: Envelope) -> bool:
     """A help desk's "users" are its own staff, which the direction gives away."""
-    return any(plain(label_of(get(record, envelope))) in OUTWARD for get, _ in columns.speakers[1:])
+    return any(plain_label(get(record, envelope)) in OUTWARD for get, _ in columns.speakers[1:])

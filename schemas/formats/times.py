@@ -14,26 +14,28 @@ _CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))?(?:\s*([AP])M)?", re.IGNORECASE)
 _NAMED_OFFSET = re.compile(r"(?:GMT|UTC)(?=[+-]\d)")  # dateutil would reverse the sign after these
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _MAX_LENGTH = 80
+_TEXTS, _NUMBERS = (str, bytes), (int, float, Decimal)
 _NO_OFFSET, _MINUTE = timedelta(), timedelta(minutes=1)
 
 
 def parse_time(value: Any, zone: tzinfo = UTC, order: DateOrder | None = None) -> datetime | None:
     """A time from text, a number or a datetime. One that names no zone is in `zone`."""
     try:
-        if isinstance(value, bytes):
-            value = value.decode()
-        if isinstance(value, str):
-            value = _from_text(value.strip(), order)
-        if type(value) in (int, float, Decimal):
-            value = _from_number(float(value))
-        elif type(value) is date:
-            value = datetime(value.year, value.month, value.day)
-        if value is None:
-            return None
+        if isinstance(value, _TEXTS):
+            value = _from_text(value.strip() if isinstance(value, str) else value.decode(), order)
+        if type(value) is not datetime:
+            if type(value) in _NUMBERS:
+                value = _from_number(float(value))
+            elif type(value) is date:
+                value = datetime(value.year, value.month, value.day)
+            if value is None:
+                return None
         if not isinstance(value, datetime) or not 1 < value.year < 9999:
             raise ValueError
         if value.tzinfo is None:
-            value = value.replace(tzinfo=zone)
+            value = datetime.combine(value, value.time(), zone)
+        if value.tzinfo is UTC:
+            return value
         # This raises at an offset of a day or more. RFC 3339 has no room for one with seconds, as old local times have.
         return value.astimezone(UTC) if (value.utcoffset() or _NO_OFFSET) % _MINUTE else value
     except (ValueError, ArithmeticError, LookupError, TypeError, OSError):
@@ -63,6 +65,13 @@ def _from_number(number: float) -> datetime | None:
 
 
 def _from_text(text: str, order: DateOrder | None) -> datetime | float | None:
+    if text[4:5] == "-":  # most are ISO 8601, so that is tried first
+        try:
+            return datetime.fromisoformat(text)
+        except ValueError:
+            pass
+    if len(text) in (10, 13) and text.isdecimal():  # and most others are Unix time
+        return int(text)
     if not text or text.lower() in ("null", "none", "n/a", "na", "nan", "nat", "-", "\\n"):
         return None
     if len(text) > _MAX_LENGTH:

@@ -123,7 +123,7 @@ def _members(path: Path, _changed: int) -> Callable[[str], Any]:
 
 
 def _unzipped(archive: zipfile.ZipFile, name: str) -> IO[bytes]:
-    if archive.getinfo(name).flag_bits & 1:
+    if archive.getinfo(name).flag_bits & 0x41:
         raise UnreadableLogError("The archive is encrypted: unpack it with its password first.")
     try:
         return archive.open(name)

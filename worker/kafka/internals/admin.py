@@ -6,6 +6,7 @@ from typing import Any
 
 from kafka import KafkaAdminClient, TopicPartition, errors
 from kafka.admin import AbortTransactionSpec
+from kafka.net.transport import KafkaSSLTransport, KafkaTCPTransport
 from kafka.protocol.producer.transaction import InitProducerIdRequest
 
 _LOGIN_ERRORS = (
@@ -13,6 +14,20 @@ _LOGIN_ERRORS = (
     errors.UnsupportedSaslMechanismError,
     errors.IllegalSaslStateError,
 )
+
+
+def _answer_first(plain: Any) -> Any:
+    """kafka-python drops what it reads along with a connection's end, such as the refusal of a login."""
+
+    def receive(transport: Any) -> Any:
+        data, error = plain(transport)
+        return data, None if data else error  # the next read meets the end again
+
+    return receive
+
+
+for _transport in (KafkaTCPTransport, KafkaSSLTransport):
+    _transport._sock_recv = _answer_first(_transport._sock_recv)
 
 
 class LoginRefusedError(Exception):

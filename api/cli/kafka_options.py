@@ -22,11 +22,26 @@ def _connection(
     tls_key_password_file: Annotated[
         Path | None, option("tls-key-password-file", "Or set TURNSTATE_TLS_KEY_PASSWORD.")
     ] = None,
-    sasl_mechanism: Annotated[Mechanism, option("sasl-mechanism", "How to log in.")] = Connection.sasl_mechanism,
+    sasl_mechanism: Annotated[
+        Mechanism | None,
+        option("sasl-mechanism", "How to log in. [default: SCRAM-SHA-512, or OAUTHBEARER with its URL]"),
+    ] = None,
     sasl_username: Annotated[str | None, option("sasl-username", "Log in as this user.")] = None,
     sasl_password_file: Annotated[Path | None, option("sasl-password-file", "Or set TURNSTATE_SASL_PASSWORD.")] = None,
+    oauth_token_url: Annotated[str | None, option("oauth-token-url", "Log in with tokens from this issuer.")] = None,
+    oauth_client_id: Annotated[str | None, option("oauth-client-id", "Our id at the issuer.")] = None,
+    oauth_client_secret_file: Annotated[
+        Path | None, option("oauth-client-secret-file", "Or set TURNSTATE_OAUTH_CLIENT_SECRET.")
+    ] = None,
+    oauth_scope: Annotated[str | None, option("oauth-scope", "The scope to ask for.")] = None,
+    oauth_extension: Annotated[
+        list[str], option("oauth-extension", "A SASL extension to send with the token.", metavar="NAME=VALUE")
+    ] = [],  # noqa: B006
+    aws_region: Annotated[
+        str | None, option("aws-region", "For AWS_MSK_IAM. [default: from the broker's name, or AWS_REGION]")
+    ] = None,
 ) -> Connection:
-    return Connection(**locals())
+    return Connection(**locals() | {"oauth_extension": tuple(oauth_extension)})
 
 
 def _topics(

@@ -39,7 +39,7 @@ def admin_client(connection: Connection) -> Iterator[Any]:
     logging.getLogger("kafka").setLevel(logging.CRITICAL + 1)
     waits = {"bootstrap_timeout_ms": 8000, "request_timeout_ms": 10_000, "reconnect_backoff_max_ms": 500}
     try:
-        admin = Admin(**connection.client_options(), **waits)
+        admin = Admin(**connection.client_options(blocking=True), **waits)
     except LoginRefusedError as error:
         raise TurnstateError(
             f"Cannot connect to Kafka at {connection.broker} ({error}): check the TLS and SASL settings."

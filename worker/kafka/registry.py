@@ -4,8 +4,6 @@ import asyncio
 import logging
 import ssl
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -14,23 +12,13 @@ import msgspec
 
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.formats.framing import Schema, SchemaId
-from turnstate.worker.kafka.connection import read_secret
+from turnstate.worker.kafka.connection import RegistrySettings, read_secret
 from turnstate.worker.kafka.http import http_url, why_unreachable
 
 log = logging.getLogger(__name__)
 _NOT_FOUND = (40401, 40402, 40403)  # the API's codes for a subject, a version and a schema
 _TIMEOUT_SECONDS = 10
 _LONGEST_PAUSE_SECONDS = 2
-
-
-@dataclass(frozen=True)
-class RegistrySettings:
-    urls: str = field(repr=False)  # joined by commas; each may hold a password
-    username: str | None = None
-    password_file: Path | None = None
-    ca: Path | None = None
-    cert: Path | None = None
-    key: Path | None = None
 
 
 class RegistryAwayError(TurnstateError):

@@ -21,7 +21,8 @@ from tests.support.registry import StandInRegistry
 from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.formats.framing import Deserializer, Schema, SchemaNeededError
 from turnstate.schemas.formats.protobuf_files import load_file
-from turnstate.worker.kafka.registry import Registry, RegistrySettings
+from turnstate.worker.kafka.connection import RegistrySettings
+from turnstate.worker.kafka.registry import Registry
 
 MOMENT = datetime(2027, 1, 2, 3, 4, 5, 678000, UTC)
 VALUE = SerializationContext("chat", "value")

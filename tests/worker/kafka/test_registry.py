@@ -5,7 +5,8 @@ import pytest
 from tests.support.certificates import write_identity
 from tests.support.registry import StandInRegistry
 from turnstate.schemas.errors import TurnstateError
-from turnstate.worker.kafka.registry import Registry, RegistryAwayError, RegistrySettings
+from turnstate.worker.kafka.connection import RegistrySettings
+from turnstate.worker.kafka.registry import Registry, RegistryAwayError
 
 STRING = {"schema": '"string"'}
 

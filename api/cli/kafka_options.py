@@ -41,7 +41,7 @@ def _connection(
         str | None, option("aws-region", "For AWS_MSK_IAM. [default: from the broker's name, or AWS_REGION]")
     ] = None,
 ) -> Connection:
-    return Connection(**locals() | {"oauth_extension": tuple(oauth_extension)})
+    return Connection(**locals())
 
 
 def _topics(

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from turnstate.cli import mapping_options, options  # noqa: F401 (it declares `reading`)
+from turnstate.cli.input_options import InputTopics, topic_names
 from turnstate.cli.kafka_options import with_kafka
 from turnstate.cli.options import option
 from turnstate.schemas.errors import TurnstateError
@@ -114,6 +115,7 @@ def wait(
     *,
     timeout: Annotated[float | None, option("timeout", "Fail after this many seconds.", min=0)] = None,
     rasa_topic: Annotated[str | None, option("rasa-topic", "Rasa's topic, if the workers read one.")] = None,
+    input_topic: InputTopics = [],  # noqa: B006
     connection: Connection,
     topics: Topics,
 ) -> None:
@@ -122,8 +124,10 @@ def wait(
     from turnstate.worker.backfill.waiting import wait_until_drained
 
     with progress(uses_stdout=False) as watcher:
-        wait_until_drained(connection, topics, rasa_topic, timeout, watcher)
-    typer.echo(f"Group {topics.group} has tracked all of {rasa_topic or topics.turns}.", err=True)
+        wait_until_drained(connection, topics, rasa_topic, timeout, watcher, topic_names(input_topic))
+    typer.echo(
+        f"Group {topics.group} has tracked all of {rasa_topic or ', '.join(input_topic) or topics.turns}.", err=True
+    )
 
 
 def _close(report: "Report", *, tracked: bool) -> None:

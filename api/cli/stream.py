@@ -1,18 +1,22 @@
 """`run`, and the commands that look into a running deployment."""
 
+from collections import Counter
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
-from turnstate.cli import options
+from turnstate.cli import mapping_options, options  # noqa: F401 (it declares the options of `mapping`)
+from turnstate.cli.input_options import mapped
 from turnstate.cli.kafka_options import with_kafka
+from turnstate.cli.logs import SOME_REJECTED
 from turnstate.cli.options import option
 from turnstate.schemas.errors import TurnstateError
+from turnstate.schemas.formats.records import MappingOptions
 from turnstate.worker.core.rules import Rules
 from turnstate.worker.kafka.connection import Connection
 from turnstate.worker.kafka.topics import DEFAULT_PARTITIONS, Topics
-from turnstate.worker.stream.settings import Settings
+from turnstate.worker.stream.settings import Input, Settings
 
 commands = typer.Typer()
 
@@ -22,6 +26,8 @@ commands = typer.Typer()
 def run(
     connection: Connection,
     topics: Topics,
+    input: Input | None,
+    mapping: MappingOptions,
     slots: options.SlotsFile = None,
     model: options.Model = None,
     reply_model: options.ReplyModel = None,
@@ -31,11 +37,9 @@ def run(
     partitions: Annotated[
         int | None, option("partitions", f"Of new topics. [default: the input's, or {DEFAULT_PARTITIONS}]", min=1)
     ] = None,
-    input_format: Annotated[Literal["events", "rasa"], option("input-format", "What to read.")] = "events",
-    rasa_topic: Annotated[str, option("rasa-topic", "Rasa's own topic.")] = "rasa_core_events",
-    rasa_wait: Annotated[
-        float, option("rasa-wait", "Seconds to hold Rasa's events, to put them in order.", min=0)
-    ] = Settings.rasa_wait,
+    dry_run: Annotated[
+        bool, option("dry-run", "Show how the first records of --input-topic would be read, and commit nothing.")
+    ] = False,
     idle_seconds: options.IdleSeconds = Rules.idle_seconds,
     rewind_depth: options.RewindDepth = Rules.rewind_depth,
     include_text: options.IncludeText = False,
@@ -49,6 +53,9 @@ def run(
     ] = Settings.stall_seconds,
 ) -> None:
     """Track the conversations in Kafka, and publish their states."""
+    input = mapped(input, mapping, topics)
+    if dry_run:
+        return _dry_run(connection, input)
     from turnstate.worker.stream.worker import run_worker
 
     core = options.load_core(
@@ -63,10 +70,23 @@ def run(
         metrics_port=metrics_port,
         session_seconds=session_seconds,
         stall_seconds=stall_seconds,
-        rasa_topic=rasa_topic if input_format == "rasa" else None,
-        rasa_wait=rasa_wait,
+        input=input,
     )
     run_worker(core, settings)
+
+
+def _dry_run(connection: Connection, input: Input | None) -> None:
+    if input is None:
+        raise TurnstateError("--dry-run has no effect without --input-topic.")
+    from turnstate.worker.stream import tools
+    from turnstate.worker.stream.dry_run import dry_run
+
+    counts: Counter[str] = Counter()
+    tools.run(dry_run(connection, input, counts))
+    outcomes = f"{counts['events']} read, {counts['ignored']} ignored and {counts['rejected']} rejected"
+    typer.echo(f"Of the first records, there would be {outcomes}. Nothing was committed.", err=True)
+    if counts["rejected"]:
+        raise typer.Exit(SOME_REJECTED)
 
 
 @commands.command()

@@ -4,10 +4,12 @@ import argparse
 import sys
 import tempfile
 from collections import Counter
+from functools import partial
 from statistics import median
 
 from deploy.local_kafka import LocalKafka
 from tests.chaos.schedule import Chaos, random_faults
+from tests.chaos.topics import RelayedChaos, RelayedDeployment
 from tests.support.deployment import Deployment
 
 parser = argparse.ArgumentParser(description=__doc__)
@@ -15,12 +17,15 @@ parser.add_argument("--stock-timeouts", action="store_true", help="Kafka's and t
 parser.add_argument("--seed", type=int, default=1)
 parser.add_argument("--faults", type=int, default=100)
 parser.add_argument("--events", type=int, default=200_000, help="at least this many")
+parser.add_argument("--input", choices=["json", "avro"], help="come through the relay, from such topics")
 options = parser.parse_args()
 
 faults, folder = random_faults(options.seed, options.faults), tempfile.mkdtemp(prefix="turnstate-chaos-")
 print(f"Workers' logs are in {folder}.")
-with LocalKafka(3, stock_timeouts=options.stock_timeouts) as kafka, Deployment(kafka.broker, folder, partitions=6) as deployment:
-    chaos = Chaos(kafka, deployment, options.seed)
+kind = RelayedDeployment if options.input else Deployment
+kafka = LocalKafka(3, stock_timeouts=options.stock_timeouts)
+with kafka, kind(kafka.broker, folder, partitions=6) as deployment:
+    chaos = (partial(RelayedChaos, options.input) if options.input else Chaos)(kafka, deployment, options.seed)
     longest = chaos.run(
         faults,
         options.events // options.faults,

@@ -164,21 +164,25 @@ class Deployment:
 
     def drain(self, seconds=120):
         """Wait until the group has committed all of its input."""
-        settings = {"bootstrap.servers": self.broker, "group.id": self.topics.group, "log_level": 0}
+        for topic in (self.topics.turns, self.topics.forwarded):
+            self.drain_group(self.topics.group, {topic: self.partitions}, seconds)
 
-        def drained(topic):
-            if "group" not in self._consumers:
-                self._consumers["group"] = confluent_kafka.Consumer(settings)
-            group = self._consumers["group"]
-            places = [confluent_kafka.TopicPartition(topic, number) for number in range(self.partitions)]
+    def drain_group(self, name, partition_counts, seconds=120):
+        settings = {"bootstrap.servers": self.broker, "group.id": name, "log_level": 0}
+        places = [confluent_kafka.TopicPartition(t, n) for t, count in partition_counts.items() for n in range(count)]
+
+        def drained():
+            if ("group", name) not in self._consumers:
+                self._consumers["group", name] = confluent_kafka.Consumer(settings)
+            group = self._consumers["group", name]
             try:
                 ends = [group.get_watermark_offsets(place, 3)[1] for place in places]
                 return all(max(at.offset, 0) >= end for at, end in zip(group.committed(places, 3), ends, strict=True))
             except confluent_kafka.KafkaException:
-                self._consumers.pop("group").close()  # it may never find a restarted coordinator again
+                self._consumers.pop(("group", name)).close()  # it may never find a restarted coordinator again
                 return False
 
-        wait_for(lambda: drained(self.topics.turns) and drained(self.topics.forwarded), seconds, "the input to drain")
+        wait_for(drained, seconds, "the input to drain")
 
     def read_all(self, topic, parse=json.loads):
         """Everything in a topic, after its open transactions have ended."""

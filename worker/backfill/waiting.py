@@ -19,15 +19,21 @@ _NOTE_SECONDS = 10
 
 
 def wait_until_drained(
-    connection: Connection, topics: Topics, rasa_topic: str | None, seconds: float | None, watcher: Watcher
+    connection: Connection,
+    topics: Topics,
+    rasa_topic: str | None,
+    seconds: float | None,
+    watcher: Watcher,
+    input_topics: Sequence[str] = (),
 ) -> None:
     """Return once all that the input holds now is tracked, and its results are committed."""
     # Each stage feeds the next, so its end is known only once the one before is done.
     stages = [(topics.group, topics.turns), (topics.group, topics.forwarded)]
-    if rasa_topic:
+    if rasa_topic or input_topics:
         from turnstate.worker.stream.relay import relay_group
 
-        stages.insert(0, (relay_group(topics), rasa_topic))
+        stages[:0] = [(relay_group(topics, is_rasa=True), rasa_topic)] if rasa_topic else []
+        stages[:0] = [(relay_group(topics, is_rasa=False), name) for name in input_topics]
     deadline = time.monotonic() + seconds if seconds is not None else float("inf")
     for group, topic in stages:
         with admin_client(connection) as admin:

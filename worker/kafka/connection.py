@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
@@ -38,7 +39,7 @@ class Connection:
     oauth_client_id: str | None = None
     oauth_client_secret_file: Path | None = None
     oauth_scope: str | None = None
-    oauth_extension: tuple[str, ...] = ()
+    oauth_extension: Sequence[str] = ()
     aws_region: str | None = None
 
     def __post_init__(self) -> None:

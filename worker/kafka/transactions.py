@@ -35,8 +35,10 @@ class Committer:
         async with asyncio.timeout(TRANSACTION_SECONDS):
             return len(await self._producer.partitions_for(topic))
 
-    async def commit(self, sends: Sends, offsets: Offsets, stamp: Stamp) -> dict[TopicPartition, int]:
-        """Returns the offset after each partition's last record.
+    async def commit(
+        self, sends: Sends, offsets: Offsets, stamp: Stamp, notes: Mapping[TopicPartition, str] | None = None
+    ) -> dict[TopicPartition, int]:
+        """Returns the offset after each partition's last record. `notes` take the place of the committer's own.
 
         After any error the outcome is unknown: open another committer, and learn the truth from Kafka.
         """
@@ -47,7 +49,7 @@ class Committer:
             ends = await send_batches(self._producer, sends)
             # 3. Send the offsets under their stamp. The broker refuses a member that has lost its partitions.
             stamp_offsets(self._producer, stamp)
-            noted = {source: (offset, self._note) for source, offset in offsets.items()}
+            noted = {source: (offset, notes[source] if notes else self._note) for source, offset in offsets.items()}
             await self._producer.send_offsets_to_transaction(noted, self._group)
             # 4. Commit.
             deadline = time.monotonic() + MARKER_SECONDS

@@ -13,6 +13,8 @@ class Health:
         self._blocks: dict[str, str | None] = {}  # by who found them
         self._expected_since = time.monotonic() + _RECOVERY_SECONDS
         self._kafka_seen = -math.inf
+        self._relay_failing_since = math.inf
+        self.outage: str | None = None  # of a service that input waits for, other than Kafka
 
     def progress(self) -> None:
         """Input has been committed, or none waits, or a restore has got further than any before it."""
@@ -20,6 +22,13 @@ class Health:
 
     def kafka_away(self) -> None:
         self._expected_since = time.monotonic() + _RECOVERY_SECONDS
+        self._relay_failing_since = math.inf
+
+    def relay_failed(self) -> None:
+        self._relay_failing_since = min(self._relay_failing_since, time.monotonic() + _RECOVERY_SECONDS)
+
+    def relay_works(self) -> None:
+        self._relay_failing_since = math.inf
 
     def kafka_answered(self, asked_at: float) -> None:
         self._kafka_seen = asked_at
@@ -33,9 +42,9 @@ class Health:
 
     @property
     def problem(self) -> str | None:
-        stalled = self._kafka_seen - self._expected_since > self.stall_seconds
+        stalled = self._kafka_seen - min(self._expected_since, self._relay_failing_since) > self.stall_seconds
         return self.block or ("stalled" if stalled else None)
 
     @property
     def ready(self) -> bool:
-        return self.restored and not self.block
+        return self.restored and not self.block and not self.outage

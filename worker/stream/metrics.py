@@ -42,6 +42,7 @@ class Metrics:
         self.summaries = Counter({"end": 0, "expired": 0})
         self.updates = self.cut_turns = self.reconnects = self.lost_offsets = 0
         self.lag: dict[int, int] = {}
+        self.input_lag: dict[str, int] = {}
         self.latency = Histogram("turnstate_latency_seconds", "From Kafka getting an event to its commit.", _SECONDS)
         self.inference = Histogram("turnstate_inference_seconds", "Model time for a batch.", _SECONDS)
         self.batch_size = Histogram("turnstate_batch_size", "User turns in a batch.", [2**n for n in range(14)])
@@ -80,6 +81,7 @@ class Metrics:
         yield _labelled(CounterMetricFamily, "slot_changes", "Changes of value.", "slot", self.slot_changes)
         yield _labelled(CounterMetricFamily, "summaries", "Closed conversations.", "ended", self.summaries)
         yield _labelled(GaugeMetricFamily, "lag", "Input records not yet committed.", "partition", self.lag)
+        yield _labelled(GaugeMetricFamily, "input_lag", "Records not yet relayed.", "topic", self.input_lag)
         yield _labelled(GaugeMetricFamily, "model_info", "The model in use.", "model", {self.model: 1})
         yield CounterMetricFamily("turnstate_updates", "State updates committed.", self.updates)
         yield CounterMetricFamily("turnstate_cut_turns", "Turns cut to fit the model's window.", self.cut_turns)
@@ -112,7 +114,7 @@ async def serve_metrics(metrics: Metrics, host: str, port: int) -> web.AppRunner
         return probe(metrics.health.problem)
 
     async def readiness(_: web.Request) -> web.Response:
-        return probe(None if metrics.health.ready else metrics.health.block or "not ready")
+        return probe(None if metrics.health.ready else metrics.health.block or metrics.health.outage or "not ready")
 
     site = web.Application()
     site.add_routes([web.get("/metrics", scrape), web.get("/healthz", health), web.get("/readyz", readiness)])

@@ -1,34 +1,54 @@
-"""Puts a conversation's Rasa events back in order after null keys have spread them over partitions."""
+"""Puts a conversation back in order after its records were spread over partitions and topics.
 
+Within a partition, Kafka's order stands. Between partitions, the records' ranks decide. A record may therefore have to
+leave ahead of others in its partition, which the partition's note then says, so that a restart does not send it again.
+"""
+
+import base64
 import math
-from collections import defaultdict, deque
-from collections.abc import Collection
+import zlib
+from collections import deque
+from collections.abc import Collection, Hashable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from operator import attrgetter
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import msgspec
+import numpy as np
 
-from turnstate.schemas.errors import BadEventError
-from turnstate.schemas.events import decode_event
-from turnstate.schemas.formats.rasa import rasa_event
-from turnstate.schemas.formats.records import parsed_object
-from turnstate.worker.kafka.records import Outgoing, rejection
+from turnstate.worker.kafka.records import Outgoing
 
 MAX_HELD = 200_000  # records; past this, or past the bytes, the oldest go without waiting
 MAX_HELD_BYTES = 64 << 20
+MAX_LEAD = 16_384  # offsets that a record may be ahead of its partition; their bitmap fits Kafka's 4 KiB for a note
+_NOTE = "sent:"
+_KEPT_ENDS = 200
+_RANK = attrgetter("rank")
+Source = TypeVar("Source", bound=Hashable)
 
 
-@dataclass(slots=True)
-class _Held:
+class Held(msgspec.Struct, gc=False):
+    """One record's events."""
+
     offset: int
-    fetched: float  # by our clock
-    appended: float  # by the clock of Kafka's records
+    conversation: str
+    rank: tuple[Any, ...]
+    events: list[Outgoing]
+    lane: Any = None  # None once it has left ahead of its partition
+
+
+@dataclass
+class Run:
+    """What came of one fetch from one partition."""
+
+    first_offset: int
+    appended: float  # when Kafka got its last record, by the clock of Kafka's records
+    fetched: float = 0.0  # by our clock
+    held: list[Held] = field(default_factory=list)
+    rejects: list[Outgoing] = field(default_factory=list)
+    ignored: int = 0
     size: int = 0
-    sender: str | None = None  # until the event has gone
-    moment: float = 0.0  # by Rasa's clock
-    waits: bool = False
-    event: Outgoing | None = None
-    reject: Outgoing | None = None
+    is_keyed: bool = True  # by conversation, so that nothing earlier can still be on its way to another partition
 
 
 @dataclass
@@ -38,89 +58,153 @@ class Released:
     ignored: int = 0
 
 
-class Reorderer:
-    """Within a partition, Kafka's order stands. Between partitions, Rasa's timestamps decide."""
+class Checkpoint(NamedTuple):
+    offset: int
+    note: str = ""
 
-    def __init__(self, partitions: Collection[int], wait_seconds: float) -> None:
-        self._wait = wait_seconds if len(partitions) > 1 else 0.0
-        self._queues: dict[int, deque[_Held]] = {partition: deque() for partition in partitions}
-        self._senders: dict[str, dict[int, deque[_Held]]] = defaultdict(lambda: defaultdict(deque))
-        self._read_up_to = dict.fromkeys(partitions, -math.inf)  # the latest `appended`
-        self._drained_at = dict.fromkeys(partitions, -math.inf)
+
+@dataclass(eq=False)
+class _Lane:
+    position: int
+    sent: set[int]  # offsets that have left ahead of `first`
+    runs: deque[Run] = field(default_factory=deque)
+    ends: deque[tuple[float, int]] = field(default_factory=lambda: deque(maxlen=_KEPT_ENDS))  # not yet reached
+    read_up_to: float = -math.inf  # the latest `appended`
+    drained_at: float = -math.inf  # all that the partition held then has been added
+
+    @property
+    def first(self) -> int:
+        return self.runs[0].first_offset if self.runs else self.position
+
+
+class Reorderer(Generic[Source]):
+    def __init__(self, starts: Mapping[Source, Checkpoint], wait_seconds: float) -> None:
+        self._wait = wait_seconds
+        self._lanes = {source: _Lane(start.offset, _sent_offsets(start.note)) for source, start in starts.items()}
+        self._conversations: dict[str, list[Held]] = {}
         self._count = self._bytes = 0
 
-    def add(self, record: Any, now: float) -> None:
-        held = _Held(record.offset, now, record.timestamp / 1000)
-        try:
-            self._convert(record, held)
-        except BadEventError as error:
-            held.reject, held.size = rejection(record, str(error)), len(record.value or b"")
-        self._queues[record.partition].append(held)
-        self._read_up_to[record.partition] = max(self._read_up_to[record.partition], held.appended)
-        self._count, self._bytes = self._count + 1, self._bytes + held.size
+    def unsent(self, source: Source, records: list[Any]) -> list[Any]:
+        """Without those that left before the last restart."""
+        sent = self._lanes[source].sent
+        return [record for record in records if record.offset not in sent] if sent else records
 
-    def drained(self, partition: int, now: float) -> None:
-        """All that the partition held at `now` has been added."""
-        self._drained_at[partition] = now
+    def add(self, source: Source, run: Run, now: float) -> None:
+        lane, conversations = self._lanes[source], self._conversations
+        for held in run.held:
+            held.lane = lane
+            conversations.setdefault(held.conversation, []).append(held)
+        run.fetched, lane.read_up_to = now, run.appended
+        lane.runs.append(run)
+        self._count, self._bytes = self._count + len(run.held) + len(run.rejects) + 1, self._bytes + run.size
 
-    def ahead(self) -> set[int]:
-        """Partitions to stop reading while the others catch up, so that a backlog never piles up here."""
-        if self._count < MAX_HELD // 2 and self._bytes < MAX_HELD_BYTES // 2:
-            return set()
-        heads = [queue[0] for queue in self._queues.values() if queue]
-        needed = min(head.appended for head in heads) + self._wait
-        return {partition for partition, appended in self._read_up_to.items() if appended > needed}
+    def advance(self, positions: Mapping[Source, int], ends: Mapping[Source, int], asked: float) -> None:
+        """All below `positions` has been added. `ends` are the broker's, as of `asked` or later, if it was asked."""
+        for source, lane in self._lanes.items():
+            lane.position = positions[source]
+            if source in ends:
+                lane.ends.append((asked, ends[source]))
+            while lane.ends and lane.ends[0][1] <= lane.position:
+                lane.drained_at = lane.ends.popleft()[0]
 
-    def first_held(self, partition: int) -> int | None:
-        return queue[0].offset if (queue := self._queues[partition]) else None
+    @property
+    def is_holding(self) -> bool:
+        return self._count > 0
 
-    def release(self, now: float) -> Released:
-        released = Released()
-        while heads := [
-            (queue[0].appended, p) for p, queue in self._queues.items() if queue and self._due(queue[0], now)
-        ]:
-            held = self._queues[min(heads)[1]].popleft()
-            self._count, self._bytes = self._count - 1, self._bytes - held.size
-            while held.sender is not None:
-                released.events.append(self._earliest(held.sender))
-            if held.reject:
-                released.rejects.append(held.reject)
-            released.ignored += not held.event and not held.reject
+    def wanted(self) -> list[Source]:
+        """The partitions to read. Those that are ahead wait for the others, so that a backlog never piles up here."""
+        if self._fullness < 0.5:
+            return list(self._lanes)
+        needed = self._oldest().runs[0].appended + self._wait
+        behind = [lane for lane in self._lanes.values() if lane.ends and lane.read_up_to <= needed]
+        if self._fullness > 0.9:  # the oldest may soon have to go
+            behind = sorted(behind, key=lambda lane: lane.read_up_to)[:1]
+        return [source for source, lane in self._lanes.items() if not lane.ends or lane in behind]
+
+    def release(self) -> Released:
+        released, crowded = Released(), self._fullness >= 0.5
+        merged: dict[str, Iterator[Held]] = {}  # each conversation is merged once, however many runs go
+        for lane in self._lanes.values():
+            while lane.runs and self._is_due(lane, crowded):
+                self._let_go(lane, merged, released)
+        while self._fullness > 1:
+            self._let_go(self._oldest(), merged, released)
+        while late := next(filter(_leads_too_far, self._lanes.values()), None):
+            self._let_go(late, merged, released)
+        self._conversations |= {name: left for name, rest in merged.items() if (left := list(rest))}
         return released
 
-    def _due(self, held: _Held, now: float) -> bool:
-        if held.sender is None or not held.waits or self._count > MAX_HELD or self._bytes > MAX_HELD_BYTES:
-            return True
-        return now >= held.fetched + self._wait and all(
-            self._drained_at[partition] >= held.fetched + self._wait or appended > held.appended + self._wait
-            for partition, appended in self._read_up_to.items()
+    def checkpoints(self) -> dict[Source, Checkpoint]:
+        """Where a restart must go on from, once all that has been released is committed."""
+        found = {}
+        for source, lane in self._lanes.items():
+            first = lane.first
+            lane.sent = {offset for offset in lane.sent if offset >= first}
+            found[source] = Checkpoint(first, _note(lane.sent))
+        return found
+
+    @property
+    def _fullness(self) -> float:
+        return max(self._count / MAX_HELD, self._bytes / MAX_HELD_BYTES)
+
+    def _oldest(self) -> _Lane:
+        return min((lane for lane in self._lanes.values() if lane.runs), key=lambda lane: lane.runs[0].appended)
+
+    def _is_due(self, lane: _Lane, crowded: bool) -> bool:
+        """While there is room, a backlog is held whole: its topics may have been loaded one after the other."""
+        run = lane.runs[0]
+        until = run.fetched + (0 if run.is_keyed else self._wait)
+        return not run.held or all(
+            other is lane or other.drained_at >= until or (crowded and other.read_up_to > run.appended + self._wait)
+            for other in self._lanes.values()
         )
 
-    def _earliest(self, sender: str) -> Outgoing:
-        lanes = self._senders[sender]
-        partition = min(lanes, key=lambda p: (lanes[p][0].moment, lanes[p][0].appended, p))
-        held = lanes[partition].popleft()
-        held.sender = None
-        if not lanes[partition]:
-            del lanes[partition]
-        if not lanes:
-            del self._senders[sender]
-        assert held.event
-        return held.event
+    def _let_go(self, lane: _Lane, merged: dict[str, Iterator[Held]], released: Released) -> None:
+        """The partition's first run, and all that comes before it in its conversations."""
+        run, events = lane.runs.popleft(), released.events
+        for due in run.held:
+            if due.lane is None:
+                continue
+            if (waiting := merged.get(due.conversation)) is None:
+                waiting = merged[due.conversation] = iter(_merged(self._conversations.pop(due.conversation)))
+            for held in waiting:
+                events += held.events
+                if held is due:
+                    break
+                held.lane.sent.add(held.offset)
+                held.lane = None
+        released.rejects += run.rejects
+        released.ignored += run.ignored
+        self._count, self._bytes = self._count - len(run.held) - len(run.rejects) - 1, self._bytes - run.size
 
-    def _convert(self, record: Any, held: _Held) -> None:
-        if (parsed := parsed_object(record.value or b"")) is None:
-            raise BadEventError("The record is not a JSON object in UTF-8, or is nested too deeply.")
-        if not (event := rasa_event(parsed)):
-            return
-        # An event that left ahead of its offset is sent again after a crash, and the tracker must know it.
-        event.event_id = event.event_id or event.message_id or f"{record.partition}:{record.offset}"
-        try:
-            key, value = event.conversation_id.encode(), msgspec.json.encode(event)
-        except UnicodeError:
-            raise BadEventError("The record holds half of a surrogate pair, which is not text.") from None
-        decode_event(value)
-        held.sender, held.event, held.size = event.conversation_id, Outgoing(key, value), len(value)
-        held.moment = event.timestamp.timestamp() if event.timestamp else held.appended
-        held.waits = self._wait > 0 and record.key != key  # keyed by sender, they are in order already
-        self._senders[held.sender][record.partition].append(held)
+
+def _merged(waiting: list[Held]) -> list[Held]:
+    if len(waiting) == 1:
+        return waiting
+    highest: dict[_Lane, tuple[Any, ...]] = {}
+    for held in waiting:
+        if held.rank < (before := highest.get(held.lane, ())):
+            held.rank = before  # so that it stays behind the one before it in its partition
+        highest[held.lane] = held.rank
+    return sorted(waiting, key=_RANK) if len(highest) > 1 else waiting
+
+
+def _leads_too_far(lane: _Lane) -> bool:
+    return bool(lane.runs and lane.sent) and max(lane.sent) - lane.first >= MAX_LEAD
+
+
+def _note(sent: Collection[int]) -> str:
+    if not sent:
+        return ""
+    offsets = np.fromiter(sent, np.int64)
+    bits = np.zeros(offsets.max() - (lowest := offsets.min()) + 1, bool)
+    bits[offsets - lowest] = True
+    return f"{_NOTE}{lowest}:{base64.b64encode(zlib.compress(np.packbits(bits).tobytes())).decode()}"
+
+
+def _sent_offsets(note: str) -> set[int]:
+    if not note.startswith(_NOTE):
+        return set()
+    lowest, packed = note.removeprefix(_NOTE).split(":")
+    bits = np.unpackbits(np.frombuffer(zlib.decompress(base64.b64decode(packed)), np.uint8))
+    return set((np.flatnonzero(bits) + int(lowest)).tolist())

@@ -3,8 +3,20 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from turnstate.worker.kafka.connection import Connection
+from turnstate.schemas.formats.records import MappingOptions
+from turnstate.worker.kafka.connection import Connection, RegistrySettings
 from turnstate.worker.kafka.topics import Topics
+
+
+@dataclass(frozen=True)
+class Input:
+    """Other programs' topics, which the relay turns into events."""
+
+    topics: tuple[str, ...]
+    is_rasa: bool = False
+    mapping: MappingOptions = field(default_factory=MappingOptions)
+    wait_seconds: float = 2.0
+    registry: RegistrySettings | None = None
 
 
 @dataclass(frozen=True)
@@ -17,5 +29,4 @@ class Settings:
     metrics_port: int = 9464
     session_seconds: float = 10.0
     stall_seconds: float = 60.0
-    rasa_topic: str | None = None  # set where Rasa's events are the input
-    rasa_wait: float = 2.0
+    input: Input | None = None

@@ -115,7 +115,7 @@ async def mend(connection: Connection, topics: Topics) -> None:
         return markers.hangs_of_group(admin, markers.held_back(admin, places), topics.group)
 
     _partitions(connection, topics.changelog)
-    groups = [topics.group, relay_group(topics)]
+    groups = [topics.group, relay_group(topics, is_rasa=True), relay_group(topics, is_rasa=False)]
     if hangs := await ask(connection, find):
         await asyncio.sleep(MARKER_SECONDS)  # by then their producers have given up the epoch that we write for
     if forgotten := {hang.transactional_id for hang in hangs if hang.committed is None}:

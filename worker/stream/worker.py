@@ -5,7 +5,6 @@ import gc
 import logging
 import signal
 import sys
-from collections.abc import Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -65,18 +64,11 @@ class Worker:
 
     async def _relay(self) -> None:
         await self._topics_exist.wait()
-        await first_of(*self._relays(), asyncio.Event().wait())
+        if self.settings.input and self._layout:
+            from turnstate.worker.stream.relay import relay
 
-    def _relays(self) -> list[Coroutine[Any, Any, None]]:
-        if self.settings.rasa_topic is None:
-            return []
-        from turnstate.worker.stream.relay import relay_rasa
-
-        def count(outcome: str, records: int) -> None:
-            self.metrics.events[outcome] += records
-
-        settings = self.settings
-        return [relay_rasa(settings.connection, settings.topics, self.settings.rasa_topic, settings.rasa_wait, count)]
+            await relay(self.settings.connection, self._layout, self.settings.input, self.metrics)
+        await asyncio.Event().wait()
 
     def _failed(self, error: Exception) -> None:
         self.metrics.reconnects += 1

@@ -17,6 +17,7 @@ class Architecture(NamedTuple):
     kind: Literal["tracker", "reply model"]
     folder: str
     options: tuple[str, ...] = ()  # the fields of a `Recipe` that it heeds, beside those that all do
+    starts_from: str = ""  # the architecture that `--from` must name, if not its own
 
     def serve(self, bundle: Bundle, *arguments: Any) -> Any:
         return pkgutil.resolve_name(f"turnstate.models.{self.folder}.serving:serve")(bundle, *arguments)
@@ -29,6 +30,10 @@ DEFAULT_ARCHITECTURE = "open"
 _ENCODER_OPTIONS = ("encoder", "layers", "inner", "batch_size", "learning_rate")
 ARCHITECTURES = {
     "open": Architecture("tracker", "trackers.open", (*_ENCODER_OPTIONS, "start")),
+    "described": Architecture("tracker", "trackers.described", ("learning_rate", "start", "slots")),
+    "distilled": Architecture(
+        "tracker", "trackers.distilled", ("layers", "learning_rate", "start", "slots"), "described"
+    ),
     "q2sm": Architecture("tracker", "trackers.q2sm", _ENCODER_OPTIONS),
     "rowcopy": Architecture("reply model", "replies.rowcopy"),
     "kvrn": Architecture("reply model", "replies.kvrn", ("no_knowledge_attention",)),

@@ -14,14 +14,23 @@ from turnstate.schemas.errors import TurnstateError
 
 
 def print_scores(
-    references: Sequence[str], data: Path, split: str, device: str, threads: int | None, *, as_json: bool
+    references: Sequence[str],
+    data: Path,
+    split: str,
+    device: str,
+    threads: int | None,
+    slots: Path | None,
+    *,
+    as_json: bool,
 ) -> None:
     kinds = {architecture_of(open_bundle(reference)).kind for reference in references}
     if len(kinds) > 1:
         raise TurnstateError("Trackers and reply models have no measure in common: score them apart.")
     are_trackers, are_several = "tracker" in kinds, len(references) > 1
+    if slots and not are_trackers:
+        raise TurnstateError("--slots is for trackers, not for reply models.")
     if are_trackers:
-        scores = evaluate_trackers(references, data, split, device, threads)
+        scores = evaluate_trackers(references, data, split, device, threads, slots)
     else:
         scores = {"models": [_reply_scores(reference, data, split) for reference in references]}
     shown = scores if are_several else scores["models"][0]

@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from turnstate.cli.options import DEFAULT_MODEL, Device, Threads, option
-from turnstate.models import extras
+from turnstate.cli.options import Device, SlotsFile, Threads, option
+from turnstate.models import DEFAULT_MODEL, DESCRIBED_MODEL, extras
 
 commands = typer.Typer()
 
@@ -18,9 +18,13 @@ Data = Annotated[Path, typer.Argument(help="A labelled file, or a folder or zip 
 def train(
     data: Annotated[list[Path], typer.Argument(help="Labelled files, or folders or zips with train and dev files.")],
     out: Annotated[Path, option("out", "The folder for the bundle. An interrupted run resumes from it.")],
+    slots: SlotsFile = None,
     start: Annotated[str | None, option("from", "Go on from this tracker, and compare the result with it.")] = None,
     arch: Annotated[
-        str | None, option("arch", "Trackers: open, q2sm. Reply models: rowcopy, kvrn, mem2seq. [default: open]")
+        str | None,
+        option(
+            "arch", "Trackers: open, q2sm; with --slots described, distilled. Reply models: rowcopy, kvrn, mem2seq."
+        ),
     ] = None,
     encoder: Annotated[str | None, option("encoder", "A BERT-family encoder. [default: a MiniLM]")] = None,
     layers: Annotated[int | None, option("layers", "Keep this many of the encoder's layers.", min=1)] = None,
@@ -37,6 +41,7 @@ def train(
     extras.require("train", "Training")
     from turnstate.models.training.job import train_bundle
     from turnstate.models.training.recipe import Recipe
+    from turnstate.schemas.slots import read_slots
 
     recipe = Recipe(
         arch=arch or "",
@@ -49,6 +54,7 @@ def train(
         learning_rate=learning_rate or 0,
         hops=hops or 0,
         no_knowledge_attention=no_knowledge_attention,
+        slots=read_slots(slots) if slots else None,
         seed=seed,
         device=device,
     )
@@ -58,9 +64,10 @@ def train(
 @commands.command("eval")
 def evaluate(
     data: Data,
+    slots: SlotsFile = None,
     models: Annotated[
         list[str] | None,
-        typer.Option("--model", help=f"A bundle; repeat it to compare. [default: TURNSTATE_MODEL, or {DEFAULT_MODEL}]"),
+        typer.Option("--model", help="A bundle; repeat it to compare. [default: as for `run`]"),
     ] = None,
     split: Annotated[Literal["train", "dev", "test"], option("split", "Which part of a folder to score.")] = "test",
     as_json: Annotated[bool, option("json", "Print the scores as JSON.")] = False,
@@ -71,5 +78,5 @@ def evaluate(
     from turnstate.models.evaluation import print_scores
 
     # Typer would split the variable at spaces, which a folder's name may have.
-    models = models or [os.environ.get("TURNSTATE_MODEL") or DEFAULT_MODEL]
-    print_scores(models, data, split, device, threads, as_json=as_json)
+    models = models or [os.environ.get("TURNSTATE_MODEL") or (DESCRIBED_MODEL if slots else DEFAULT_MODEL)]
+    print_scores(models, data, split, device, threads, slots, as_json=as_json)

@@ -5,7 +5,6 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from turnstate.models import DEFAULT_MODEL as DEFAULT_MODEL
 from turnstate.worker.core.rules import Rules
 
 if TYPE_CHECKING:

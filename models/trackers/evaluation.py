@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+from turnstate.models.architectures import architecture_of
 from turnstate.models.bundle import open_bundle
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.interface import Belief, TrackerModel
@@ -21,13 +22,20 @@ def evaluate_tracker(
 
 
 def evaluate_trackers(
-    references: Sequence[str | Path], data: Path, split: str = "test", device: str = "auto", threads: int | None = None
+    references: Sequence[str | Path],
+    data: Path,
+    split: str = "test",
+    device: str = "auto",
+    threads: int | None = None,
+    slots: Path | None = None,
 ) -> dict[str, Any]:
     """Each tracker's report, from the second on with its gain over the first, and the turns where they differ."""
     dialogues = read_dialogues(data, split)
     if all(turn.state is None for dialogue in dialogues for turn in dialogue.turns):
         raise TurnstateError(f"No turn in {data} has a label: every `state` is null.")
-    models = [load_tracker(reference, device, threads) for reference in references]
+    # Beside a tracker that reads a slots file, one that learned its slots from labels goes without it.
+    takers = [one for one in references if "slots" in architecture_of(open_bundle(one)).options] or references
+    models = [load_tracker(one, device, threads, slots if one in takers else None) for one in references]
     _check_slots(models, dialogues, data)
     reports: list[dict[str, Any]] = []
     predictions: list[list[Belief]] = []

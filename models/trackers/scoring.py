@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from turnstate.models.interface import Belief, TrackerModel, Turn
-from turnstate.models.text.words import spell_label
-from turnstate.schemas.labelled import Dialogue, LabelledTurn
+from turnstate.models.text.words import DONTCARE, spell_label
+from turnstate.schemas.labelled import PRIVATE, Dialogue, LabelledTurn
 
 _CALIBRATION_BINS = 10
 _LISTED_MISTAKES = 15
@@ -39,6 +39,7 @@ def _label(turn: LabelledTurn, predicted: State) -> State | None:
     label, alternatives = {}, turn.alternatives or {}
     for slot, value in turn.state.items():
         right = {form for one in (value, *alternatives.get(slot, ())) for form in (one.lower(), spell_label(one))}
+        right.update([PRIVATE] if value != DONTCARE else [])  # of a private slot, only that it is set can be told
         label[slot] = predicted[slot] if slot in predicted and predicted[slot].lower() in right else spell_label(value)
     return label
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from turnstate.models.architectures import ARCHITECTURES, DEFAULT_ARCHITECTURE
 from turnstate.models.bundle import Bundle, open_bundle
+from turnstate.models.datasets import read_dialogues
 from turnstate.models.interface import TrackerModel
 from turnstate.models.loading import load_tracker
 from turnstate.models.training.recipe import Recipe
@@ -14,11 +15,14 @@ from turnstate.models.training.splits import hold_out, read_splits
 from turnstate.models.training.verdict import tell_verdict
 from turnstate.schemas.errors import TurnstateError
 
+_TURNS_TO_DISTIL = 3000
 _FIXED_BY_START = ("encoder", "layers", "inner")
 
 
 def train_bundle(data: Sequence[Path], out: Path, recipe: Recipe) -> Bundle:
     """Writes the bundle, and then raises if it is worse than the tracker that it started from."""
+    if recipe.slots and not recipe.arch:
+        recipe = replace(recipe, arch=_described_or_distilled(data))
     recipe = _checked(recipe, out)
     architecture = ARCHITECTURES[recipe.arch]
     if architecture.kind != "tracker":
@@ -34,7 +38,13 @@ def train_bundle(data: Sequence[Path], out: Path, recipe: Recipe) -> Bundle:
 
 def _starting_point(recipe: Recipe) -> TrackerModel | None:
     """What the user would run without this training. It may have another architecture than the result."""
-    return load_tracker(recipe.start, recipe.device) if recipe.start else None
+    return load_tracker(recipe.start, recipe.device, None, recipe.slots) if recipe.start or recipe.slots else None
+
+
+def _described_or_distilled(data: Sequence[Path]) -> str:
+    dialogues = (dialogue for path in data for dialogue in read_dialogues(path, "train"))
+    count = sum(turn.state is not None for dialogue in dialogues for turn in dialogue.turns)
+    return "distilled" if count >= _TURNS_TO_DISTIL else "described"
 
 
 def _written(bundle: Bundle) -> Bundle:
@@ -55,7 +65,7 @@ def _checked(recipe: Recipe, out: Path) -> Recipe:
             raise TurnstateError(f"{option} is for --arch {' or '.join(takers)} only, not {arch}.")
         if start and field in _FIXED_BY_START:
             raise TurnstateError(f"{option} has no effect with --from, which keeps that bundle's encoder.")
-    if start and start.config.arch != arch:
+    if start and start.config.arch != (ARCHITECTURES[arch].starts_from or arch):
         raise TurnstateError(f"--arch {arch} cannot go on from {start.name}, which is {start.config.arch}.")
     if start and start.folder.resolve() == out.resolve():
         raise TurnstateError("--out would overwrite the --from bundle, which may be the better one: give a new folder.")

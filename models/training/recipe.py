@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from turnstate.schemas.slots import Slots
+
 ENGLISH_ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 MULTILINGUAL_ENCODER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 MUCH_DATA = 2000  # dialogues
@@ -22,6 +24,7 @@ class Recipe:
     hops: int = 0
     no_knowledge_attention: bool = False
     start: str = ""  # the bundle to go on from
+    slots: Slots | None = None
     seed: int = 0
     device: str = "auto"
 

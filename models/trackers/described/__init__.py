@@ -1,0 +1,1 @@
+"""The described tracker, which reads its slots from a slots file."""

@@ -1,0 +1,170 @@
+"""For each kind of slot: whether a turn is worth asking about, what to ask, and what value an answer stands for."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from turnstate.models.text import words
+from turnstate.models.text.names import name_as_words
+from turnstate.models.text.typos import Mender
+from turnstate.models.text.values import value_reader
+from turnstate.models.trackers.described.pairs import MAX_OPTIONS, PairTokenizer, Question, wording
+from turnstate.schemas.labelled import PRIVATE
+from turnstate.schemas.slots import Slot, Slots
+
+_LONGEST_VALUE = 200  # characters; this bounds the stored state
+_CODE = re.compile(r"\S*\d\S*")
+_JOINED = re.compile(r"[#@$€£+]?\w+(?:[-./@:+'’]\w+)*%?")  # ids, addresses and amounts, which no span may cut
+_POSSESSIVE = re.compile(r"['’]s$")
+_TERM = re.compile(rf"[^\W_{words.UNSPACED}]+|[{words.UNSPACED}]")
+_BRACKETS = (("(", ")"), ("[", "]"), ('"', '"'))
+Span = tuple[int, int]  # of characters
+
+
+class Asker:
+    """A slot of free text."""
+
+    def __init__(self, slot: Slot, tokenizer: PairTokenizer) -> None:
+        self.wording = wording_of(slot)
+        self.question = lru_cache(maxsize=256)(lambda *options: tokenizer.question(self.wording, options))
+
+    def question_about(self, text: str, suggested: Sequence[str]) -> Question | None:
+        """None where the text holds nothing that the slot could take. `suggested` are values close in meaning."""
+        return self.question()
+
+    def value(self, text: str, span: Span, moment: float | None) -> str | None:
+        """The published value for a span that the network chose, if the slot can take it."""
+        start, end = whole_words(text, span)
+        typed = " ".join(re.sub(r"\*\*|`", "", text[start:end]).split()).strip(" ,.;:!?-*")
+        for opening, closing in _BRACKETS:
+            if typed.count(opening) + (opening != closing) * typed.count(closing) == 1:
+                typed = typed.strip(opening + closing) + closing * (opening in typed[1:-1])
+        if len(typed) > _LONGEST_VALUE or not _TERM.search(typed):
+            return None
+        return " ".join(word if _CODE.match(word) else word.lower() for word in typed.split())
+
+    def place(self, text: str, value: str) -> Span | None:
+        """Where the text names a listed value, if it does so once."""
+        return None
+
+    def canonical(self, label: str) -> str:
+        """A label as the slots file spells it."""
+        return label
+
+    def spellings(self, label: str, text: str, moment: float | None) -> list[str]:
+        """How the text says a labelled value, if it does."""
+        return [label] if re.search(rf"(?<![^\W_]){re.escape(label)}(?![^\W_])", text, re.IGNORECASE) else []
+
+
+class BooleanAsker(Asker):
+    def question_about(self, text: str, suggested: Sequence[str]) -> Question | None:
+        return self.question("yes", "no")
+
+    def value(self, text: str, span: Span, moment: float | None) -> str | None:
+        return None
+
+    def canonical(self, label: str) -> str:
+        return {"true": "yes", "false": "no"}.get(label.lower(), label.lower())
+
+    def spellings(self, label: str, text: str, moment: float | None) -> list[str]:
+        return []
+
+
+class ChoiceAsker(Asker):
+    """A closed set. A short one is listed whole, and of a long one, what the text seems to name."""
+
+    def __init__(self, slot: Slot, tokenizer: PairTokenizer) -> None:
+        super().__init__(slot, tokenizer)
+        self._values = list(slot.values)
+        self._by_key = {_key(name_as_words(value)): value for value in slot.values}
+        self._mender = Mender(self._by_key)
+        self._most_terms = 1 + max(len(_TERM.findall(name_as_words(value))) for value in slot.values)
+        self._places = lru_cache(maxsize=1 << 10)(self._find_places)
+        self._named = lru_cache(maxsize=1 << 14)(self._nearest)
+
+    def question_about(self, text: str, suggested: Sequence[str]) -> Question | None:
+        if len(self._values) <= MAX_OPTIONS:
+            return self.question(*self._values)
+        listed = list(dict.fromkeys([*reversed(self._places(text)), *suggested]))  # the user's come first
+        return self.question(*listed[:MAX_OPTIONS]) if listed else None
+
+    def value(self, text: str, span: Span, moment: float | None) -> str | None:
+        return self._named(text[slice(*whole_words(text, span))].lower())
+
+    def place(self, text: str, value: str) -> Span | None:
+        places = self._places(text).get(value, ())
+        return places[0] if len(places) == 1 else None
+
+    def canonical(self, label: str) -> str:
+        return self._by_key.get(_key(name_as_words(label)), label)
+
+    def spellings(self, label: str, text: str, moment: float | None) -> list[str]:
+        return [text[start:end] for start, end in self._places(text).get(self.canonical(label), ())]
+
+    def _find_places(self, text: str) -> dict[str, list[Span]]:
+        terms, places = list(_TERM.finditer(text)), dict[str, list[Span]]()
+        for start, first in enumerate(terms):
+            for last in terms[start : start + self._most_terms]:
+                if value := self._named(text[first.start() : last.end()].lower()):
+                    spans = places[value] = places.pop(value, [])
+                    if not spans or spans[-1][1] <= first.start():
+                        spans.append((first.start(), last.end()))
+        return places
+
+    def _nearest(self, typed: str) -> str | None:
+        key = _key(typed)
+        return (
+            self._by_key.get(key) or self._by_key.get(key.removesuffix("s")) or self._by_key.get(self._mender.mend(key))
+        )
+
+
+class TypedAsker(Asker):
+    """Takes only what fits its type or pattern, which also mends the edges of the network's spans."""
+
+    def __init__(self, slot: Slot, slots: Slots, tokenizer: PairTokenizer) -> None:
+        super().__init__(slot, tokenizer)
+        self._reader = value_reader(slot, slots)
+        self.candidates = lru_cache(maxsize=1 << 10)(self._reader.candidates)
+
+    def question_about(self, text: str, suggested: Sequence[str]) -> Question | None:
+        return self.question() if any(map(self.candidates, text.split("\0"))) else None
+
+    def value(self, text: str, span: Span, moment: float | None) -> str | None:
+        # The parser must not take the system's last words for the user's first.
+        start = text.rfind("\0", 0, span[0]) + 1
+        message, span = text[start:].partition("\0")[0], (span[0] - start, span[1] - start)
+        touched = (found for found in self.candidates(message) if overlap(found, span))
+        ranked = sorted(touched, key=lambda found: -overlap(found, span))
+        return next(filter(None, (self._reader.value(message, *found, moment) for found in ranked)), None)
+
+    def spellings(self, label: str, text: str, moment: float | None) -> list[str]:
+        values = {text[slice(*span)]: self._reader.value(text, *span, moment) for span in self.candidates(text)}
+        meant = [typed for typed, value in values.items() if value and label.lower() in (value.lower(), PRIVATE)]
+        return meant or super().spellings(label, text, moment)
+
+
+def wording_of(slot: Slot) -> str:
+    kind = "" if slot.type in ("text", "values", "pattern", "boolean") else slot.type
+    return wording(slot.name, slot.description, slot.domain or "", kind, slot.examples)
+
+
+def asker_for(slot: Slot, slots: Slots, tokenizer: PairTokenizer) -> Asker:
+    plain = {"text": Asker, "boolean": BooleanAsker, "values": ChoiceAsker}.get(slot.type)
+    return plain(slot, tokenizer) if plain else TypedAsker(slot, slots, tokenizer)
+
+
+def whole_words(text: str, span: Span) -> Span:
+    start, end = span
+    for word in _JOINED.finditer(text, max(0, start - _LONGEST_VALUE), end + _LONGEST_VALUE):
+        if overlap(word.span(), span) and (_CODE.match(word[0]) or "@" in word[0] or word[0].count("-")):
+            start, end = min(start, word.start()), max(end, word.start() + len(_POSSESSIVE.sub("", word[0])))
+    return start, end
+
+
+def overlap(one: Span, other: Span) -> float:
+    """The share of their joint length that both cover."""
+    return max(0, min(one[1], other[1]) - max(one[0], other[0])) / (max(one[1], other[1]) - min(one[0], other[0]))
+
+
+def _key(text: str) -> str:
+    return words.key(words.split(text))

@@ -1,0 +1,77 @@
+"""From the network's scores to what each pair says of its slot."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from turnstate.models.runtime import Runtime
+from turnstate.models.trackers.described.askers import Span
+from turnstate.models.trackers.described.pairs import USER, Pair, PairBatch
+from turnstate.models.trackers.described.settings import END, INSIDE, KEEP, NO_OFFER, OFFER, TAKE, DescribedSettings
+from turnstate.models.trackers.softmax import Floats, softmax
+
+_LEAST_MENTION = 0.004  # a slot's second choice matters if another slot wins its first
+
+
+class Mention(NamedTuple):
+    weight: float
+    span: Span | None  # in the passage's text
+    value: str | None  # the network gives either a span or a listed value, and the slot then fills in the other
+
+
+@dataclass(slots=True)
+class Answer:
+    """Probabilities. The takes' weights and the moves' sum to about one."""
+
+    moves: list[float]  # of KEEP, ACCEPT, DONTCARE and CLEAR
+    takes: list[Mention]
+    offers: list[Mention]
+
+
+class Decoder:
+    def __init__(self, settings: DescribedSettings, runtime: Runtime) -> None:
+        self.settings, self.runtime = settings, runtime
+
+    def screen_odds(self, pairs: Sequence[Pair]) -> Floats:
+        batch = PairBatch(pairs)
+        (scores,) = map(self.runtime.get, self.runtime.read(batch, "screen"))  # (tokens, 1)
+        return np.logaddexp.reduceat(scores[:, 0], batch.offsets[:-1])
+
+    def answers(self, pairs: Sequence[Pair]) -> dict[int, Answer]:
+        """By place in `pairs`, for those that pass the screen."""
+        rows = np.flatnonzero(self.screen_odds(pairs) > self.settings.screen_threshold).tolist() if pairs else []
+        if not rows:
+            return {}
+        batch = PairBatch([pairs[row] for row in rows])
+        return dict(zip(rows, self.decode(batch, *map(self.runtime.get, self.runtime.read(batch))), strict=True))
+
+    def decode(self, batch: PairBatch, pair_scores: Floats, token_scores: Floats) -> list[Answer]:
+        """From scores of shapes (pairs, 5) and (tokens, 4)."""
+        pair_scores[:, KEEP] += self.settings.keep_bias
+        can_start = batch.begins >= 0
+        moves, takes = _mentions(batch, pair_scores[:, :NO_OFFER], token_scores, TAKE, can_start)
+        _, offers = _mentions(batch, pair_scores[:, NO_OFFER:], token_scores, OFFER, can_start & (batch.parts != USER))
+        return list(map(Answer, moves.tolist(), takes, offers))
+
+
+def _mentions(
+    batch: PairBatch, rivals: Floats, token_scores: Floats, column: int, can_start: NDArray[np.bool_]
+) -> tuple[Floats, list[list[Mention]]]:
+    """The probabilities of the `rivals` (pairs, moves), and each pair's likely mentions."""
+    grid = batch.grid()  # (pairs, longest)
+    p = softmax(np.concatenate([rivals, np.where(can_start[grid], token_scores[grid, column], -np.inf)], 1))
+    moves, starts = p[:, : rivals.shape[1]], p[:, rivals.shape[1] :]
+    rows, places = np.nonzero(starts > _LEAST_MENTION)
+    firsts = grid[rows, places]
+    lasts, allowed = batch.span_ends(firsts)  # (starts, MAX_SPAN_TOKENS)
+    ends = np.where(allowed, token_scores[lasts, END] + token_scores[lasts, INSIDE].cumsum(1), -1e4)
+    weights = softmax(ends) * allowed * starts[rows, places, None]
+    found: list[list[Mention]] = [[] for _ in batch.pairs]
+    for start, width in zip(*np.nonzero(weights > _LEAST_MENTION), strict=True):
+        span = int(batch.begins[firsts[start]]), int(batch.ends[lasts[start, width]])
+        option = batch.pairs[rows[start]].question.options.get(int(places[start]))
+        found[rows[start]].append(Mention(float(weights[start, width]), None if option else span, option))
+    return moves, found

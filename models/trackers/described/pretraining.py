@@ -1,0 +1,115 @@
+"""Trains the described tracker's network on public corpora and the written domains."""
+
+import argparse
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import torch
+
+from turnstate.models.bundle import WEIGHTS, Bundle, write_bundle
+from turnstate.models.datasets.described import many_slots, sgd
+from turnstate.models.datasets.described.annotated import AnnotatedDialogue
+from turnstate.models.datasets.described.composing import Composer
+from turnstate.models.datasets.described.fillers import Fillers
+from turnstate.models.datasets.described.written import written_domains
+from turnstate.models.nn.pretrained import load_pretrained
+from turnstate.models.trackers.described.held_out import scored_turns
+from turnstate.models.trackers.described.loss import Target, described_loss
+from turnstate.models.trackers.described.network import DescribedNetwork
+from turnstate.models.trackers.described.pairs import Pair, PairTokenizer
+from turnstate.models.trackers.described.sampling import Composed, Corpus, Sampler, Source
+from turnstate.models.trackers.described.serving import serve
+from turnstate.models.trackers.described.settings import DescribedSettings
+from turnstate.models.trackers.described.writing import write_described
+from turnstate.models.training.calibration import platt_scaling
+from turnstate.models.training.loop import TrainingPlan, choose_device, finish, fit
+
+ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+EPOCHS, STEPS_PER_EPOCH = 19, 300
+CHANGES, NON_CHANGES = 16, 18  # pairs in a batch
+
+
+def written(fillers: Fillers, *, held_out: bool = False) -> Composed:
+    domains = written_domains(held_out=held_out)
+    return Composed(lambda rng: Composer(rng.choice(domains), fillers, rng).compose())
+
+
+def training_sources(data: Path, fillers: Fillers) -> dict[Source, float]:
+    return {
+        Corpus(dialogue for _, dialogue in sgd.dialogues(data / "sgd", "train")): 46,
+        written(fillers): 39,
+        Corpus(many_slots.hr_multiwoz(data / "many-slots")): 3,
+        Corpus(many_slots.seal_tools(data / "many-slots")): 3,
+        Corpus(many_slots.multidogo(data / "many-slots")): 3,
+        Corpus(many_slots.snips(data / "many-slots")): 3,
+        Corpus(many_slots.home_assistant(data / "many-slots")): 3,
+    }
+
+
+def batch(sampler: Sampler, rng: random.Random) -> list[Target]:
+    return sampler.targets(CHANGES, True, rng) + sampler.targets(NON_CHANGES, False, rng)
+
+
+def optimizer(network: DescribedNetwork, rate: float) -> torch.optim.Optimizer:
+    # Frozen, these keep what they know of words that training never sees, and cost no gradient.
+    for frozen in (network.encoder.words, *(block.widen for block in network.encoder.blocks)):
+        frozen.requires_grad_(False)
+    learned = [(name, parameter) for name, parameter in network.named_parameters() if parameter.requires_grad]
+    is_new = {name: not name.startswith("encoder.") or "segments" in name for name, _ in learned}
+    groups = [
+        {"params": [parameter for name, parameter in learned if not is_new[name]], "lr": rate},
+        {"params": [parameter for name, parameter in learned if is_new[name]], "lr": 3 * rate},
+    ]
+    return torch.optim.AdamW(groups, betas=(0.9, 0.98), fused=True)
+
+
+def typical_pairs(sampler: Sampler) -> list[Pair]:
+    rng = random.Random(0)
+    return [target.pair for _ in range(4) for target in batch(sampler, rng)]
+
+
+def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
+    torch.manual_seed(0)
+    shape, encoder, tokenizer_json = load_pretrained(ENCODER)
+    network = DescribedNetwork(encoder).to(choose_device(device))
+    tokenizer, fillers = PairTokenizer(tokenizer_json), Fillers()
+    sampler = Sampler(training_sources(data, fillers), tokenizer)
+    unseen = [dialogue for _, dialogue in sgd.dialogues(data / "sgd", "dev", unseen_only=True)]
+    held_out, rng = Sampler({Corpus(unseen): 1, written(fillers, held_out=True): 1}, tokenizer), random.Random(0)
+    dev = [held_out.targets(30, changes, rng) for _ in range(7) for changes in (False, True)]
+    plan = TrainingPlan[DescribedNetwork, list[Target]](
+        identity=ENCODER,
+        epochs=epochs,
+        steps_per_epoch=STEPS_PER_EPOCH,
+        batches=lambda rng: (batch(sampler, rng) for _ in range(STEPS_PER_EPOCH)),
+        loss=described_loss,
+        dev_score=lambda network: -sum(float(described_loss(network, targets)) for targets in dev) / len(dev),
+        warm_up=0.03,
+        average_over=0.05,
+    )
+    fit(network, optimizer(network, 2e-4), plan, out)
+    bundle = write_described(network, DescribedSettings(encoder=shape), tokenizer_json, typical_pairs(sampler), out)
+    bundle = calibrated(bundle, unseen[::4], device)
+    finish(out)
+    return bundle
+
+
+def calibrated(bundle: Bundle, dialogues: Sequence[AnnotatedDialogue], device: str) -> Bundle:
+    """The bundle, rewritten so that its confidences hold on `dialogues` as it serves them."""
+    scored = list(scored_turns(dialogues, lambda slots: serve(bundle, device, None, slots)))
+    pairs = [(one.turn.after.confidence[s], one.truth.get(s) == v) for one in scored for s, v in one.state.items()]
+    settings = bundle.settings(DescribedSettings)
+    settings.calibration = platt_scaling(*np.array(pairs, float).T)
+    files = {file: bundle.read(file) for file in bundle.config.sha256 if file != WEIGHTS}
+    return write_bundle(bundle.folder, bundle.config.arch, settings, bundle.weights(), files)
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("data", type=Path, help="the folder that holds sgd/ and many-slots/")
+    parser.add_argument("out", type=Path, help="the folder for the bundle; an interrupted run resumes from it")
+    parser.add_argument("--epochs", type=int, default=EPOCHS, help=f"of {STEPS_PER_EPOCH} batches")
+    parser.add_argument("--device", default="auto")
+    print(pretrain(**vars(parser.parse_args())).name)

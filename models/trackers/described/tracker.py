@@ -1,0 +1,225 @@
+"""The described tracker as it serves: turns to pairs, pairs to answers, answers to the DST-RNN's moves."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+from typing import NamedTuple
+
+from turnstate.models.interface import Belief, Turn
+from turnstate.models.text import words
+from turnstate.models.trackers.beliefs import (
+    LEAST_CHANGE,
+    LEAST_WEIGHT,
+    SURE,
+    UNSET,
+    BeliefUpdater,
+    Candidates,
+    Hidden,
+    Move,
+)
+from turnstate.models.trackers.described.askers import asker_for, whole_words
+from turnstate.models.trackers.described.competition import compete
+from turnstate.models.trackers.described.decoder import Answer, Decoder, Mention
+from turnstate.models.trackers.described.pairs import Pair, PairTokenizer, Passage
+from turnstate.models.trackers.described.privacy import Masker, digests_of, is_masked, with_words
+from turnstate.models.trackers.described.settings import ACCEPT, CLEAR, DONTCARE, KEEP
+from turnstate.models.trackers.described.topics import Topics
+from turnstate.schemas.labelled import PRIVATE
+from turnstate.schemas.slots import Slots
+
+_TURNS_PER_PASS = 512
+_LEAST_OFFER = 0.1
+_LEAST_PRIVATE = 0.1  # a span is masked even if it is only this likely to be a private value
+# Words without which a turn that holds no value of a slot's type cannot withdraw that slot.
+_WITHDRAWS = re.compile(
+    r"\b(any|whe[nr]ever|whatever|whichever|either|mind|matter|care|prefer|flexible|up to you"
+    r"|forget|remove|scratch|delete|ignore|cancel|drop|clear)",
+    re.IGNORECASE,
+)
+
+
+class _Asked(NamedTuple):
+    row: int
+    slot: int
+    pair: Pair
+    has_candidates: bool
+    may_withdraw: bool
+
+
+@dataclass(slots=True)
+class _Reading:
+    """What one turn says of one slot."""
+
+    takes: Candidates
+    accept: float = 0.0
+    clear: float = 0.0
+    offers: Candidates = field(default_factory=dict)
+    private_texts: list[str] = field(default_factory=list)
+
+    def change(self) -> float:
+        return sum(self.takes.values()) + self.clear
+
+
+class DescribedTracker:
+    def __init__(self, name: str, slots: Slots, tokenizer: PairTokenizer, decoder: Decoder, topics: Topics) -> None:
+        self.name, self.tokenizer, self.decoder, self._topics = name, tokenizer, decoder, topics
+        self.slots: Sequence[str] = [slot.name for slot in slots.slots]
+        self._private = {slot.name for slot in slots.slots if slot.private}
+        self._masker = Masker(slots)
+        self.mask: Callable[[str, Belief], str] | None = self._masker if self._private else None
+        self._askers = {
+            number: asker_for(slot, slots, tokenizer)
+            for number, slot in enumerate(slots.slots)
+            if number not in topics.reason_slots
+        }
+        self._updater = BeliefUpdater(name, self.slots, decoder.settings.calibration)
+
+    def advance(self, turns: Sequence[Turn]) -> int:
+        waves = _waves(turns) if self._masker.remembered else [turns]
+        passes = (
+            wave[first : first + _TURNS_PER_PASS] for wave in waves for first in range(0, len(wave), _TURNS_PER_PASS)
+        )
+        return sum(map(self._advance, passes))
+
+    def _advance(self, turns: Sequence[Turn]) -> int:
+        row_of = {id(turn.after): row for row, turn in enumerate(turns)}
+        origins = [row_of[key] if (key := id(t.before)) in row_of else self._resume(t.before) for t in turns]
+        matches = self._topics.match([turn.user for turn in turns])  # for each turn, by slot
+
+        asked, offered, cut = list[_Asked](), list[set[int]](), 0
+        for row, (turn, origin) in enumerate(zip(turns, origins, strict=True)):
+            system = self.mask(turn.system, turn.before) if self.mask else turn.system
+            passages, was_cut = self.tokenizer.passages(system, turn.user)
+            offered.append(set(offered[origin] if isinstance(origin, int) else _on_offer(origin[1])))
+            asked += (each for passage in passages for each in self._ask(row, passage, matches[row], offered[row]))
+            cut += was_cut
+
+        answered: list[list[tuple[_Asked, Answer]]] = [[] for _ in turns]
+        for place, answer in self.decoder.answers([each.pair for each in asked]).items():
+            answered[asked[place].row].append((asked[place], answer))
+
+        reached: list[tuple[Belief, Hidden]] = []
+        for turn, origin, answers, matched in zip(turns, origins, answered, matches, strict=True):
+            before, hidden = reached[origin] if isinstance(origin, int) else origin
+            read = self._read(answers, turn, before.state)
+            for slot in self._topics.reason_slots:
+                read[slot] = _Reading(self._published(slot, _firm(matched[slot], self.slots[slot] in before.state)))
+            moves = [move for slot, reading in read.items() for move in _moves(slot, reading, hidden)]
+            digests = with_words(hidden.topic, (text for reading in read.values() for text in reading.private_texts))
+            reached.append((turn.after, self._updater.step(before, hidden, moves, digests, turn.after)))
+        return cut
+
+    def _resume(self, belief: Belief) -> tuple[Belief, Hidden]:
+        if belief.model == self.name:
+            return self._updater.resume(belief)
+        # A slot may have been made private since.
+        hidden_values = {
+            s: value for s, value in belief.state.items() if s in self._private and value != words.DONTCARE
+        }
+        state = belief.state | dict.fromkeys(hidden_values, PRIVATE)
+        before, hidden = self._updater.resume(Belief(belief.model, state, belief.confidence))
+        if remembered := self._masker.remembered:
+            hidden.topic = with_words(digests_of(belief), (v for s, v in hidden_values.items() if s in remembered))
+        return before, hidden
+
+    def _ask(
+        self, row: int, passage: Passage, matched: dict[int, dict[str, float]], offered: set[int]
+    ) -> Iterator[_Asked]:
+        """A pair for each slot that could move. `offered` gains the slots for which this turn may make an offer."""
+        withdraws = bool(_WITHDRAWS.search(passage.text, passage.user_start))
+        for slot, asker in self._askers.items():
+            if question := asker.question_about(passage.text, list(matched.get(slot, ()))):
+                if passage.user_start > 1:
+                    offered.add(slot)
+                yield _Asked(row, slot, Pair(question, passage), True, True)
+            elif withdraws or slot in offered:
+                # `offered` is only a bound, which depends on the batch; an answer that needs no offer must not count.
+                yield _Asked(row, slot, Pair(asker.question(), passage), False, withdraws)
+
+    def _read(
+        self, answered: Sequence[tuple[_Asked, Answer]], turn: Turn, state: dict[str, str]
+    ) -> dict[int, _Reading]:
+        readings: dict[int, _Reading] = {}
+        for _, group in groupby(answered, lambda each: id(each[0].pair.passage)):  # a long message has several
+            window = list(group)
+            for asked, answer in window:  # what a slot cannot take must not be kept from another
+                self._resolve(asked, answer, turn.moment)
+            compete([answer for _, answer in window], [state.get(self.slots[asked.slot]) for asked, _ in window])
+            for asked, answer in window:
+                new, old = self._reading(asked, answer), readings.get(asked.slot)
+                readings[asked.slot] = new if old is None or new.change() > min(old.change(), 0.5) else old
+                readings[asked.slot].private_texts = new.private_texts + (old.private_texts if old else [])
+        return readings
+
+    def _reading(self, asked: _Asked, answer: Answer) -> _Reading:
+        def weighed(mentions: list[Mention]) -> Candidates:
+            weights = defaultdict[str, float](float)
+            for mention in mentions:
+                weights[mention.value or ""] += mention.weight
+            return self._published(asked.slot, weights)
+
+        reading = _Reading(weighed(answer.takes), answer.moves[ACCEPT], offers=weighed(answer.offers))
+        if asked.may_withdraw:
+            reading.clear = answer.moves[CLEAR]
+            reading.takes[words.DONTCARE] = answer.moves[DONTCARE]
+        if self.slots[asked.slot] in self._masker.remembered:
+            text, likely = (
+                asked.pair.passage.text,
+                (m for m in answer.takes + answer.offers if m.weight > _LEAST_PRIVATE),
+            )
+            reading.private_texts = [text[slice(*whole_words(text, m.span))] for m in likely if m.span]
+        return reading
+
+    def _resolve(self, asked: _Asked, answer: Answer, moment: float | None) -> None:
+        """Gives each mention its value, and counts one that has none as no change."""
+        asker, text = self._askers[asked.slot], asked.pair.passage.text
+
+        def resolved(mentions: list[Mention]) -> Iterator[Mention]:
+            for weight, span, listed in mentions if asked.has_candidates else ():
+                if listed:
+                    yield Mention(weight, asker.place(text, listed), listed)
+                elif span and not is_masked(text, span) and (value := asker.value(text, span, moment)):
+                    yield Mention(weight, span, value)
+
+        answer.takes, answer.offers = list(resolved(answer.takes)), list(resolved(answer.offers))
+        answer.moves[KEEP] = max(
+            0.0, 1 - sum(answer.moves[KEEP + 1 :]) - sum(mention.weight for mention in answer.takes)
+        )
+
+    def _published(self, slot: int, weights: dict[str, float]) -> Candidates:
+        return {PRIVATE: sum(weights.values())} if weights and self.slots[slot] in self._private else dict(weights)
+
+
+def _moves(slot: int, reading: _Reading, hidden: Hidden) -> Iterator[Move]:
+    accept = reading.accept if slot in _on_offer(hidden) and reading.accept > LEAST_WEIGHT else 0.0
+    change = min(1.0, reading.change() + accept)
+    if change > LEAST_CHANGE:
+        mention = {value: SURE * weight for value, weight in reading.takes.items()}
+        yield Move(slot, 1 - change, mention, 1.0, reading.clear, [(slot, True, accept)] if accept else [])
+    if change > 0.5:
+        if slot in _on_offer(hidden):  # it has been taken up or passed over
+            yield Move(slot, 1.0, {UNSET: SURE}, 0.0, note=1.0)
+    elif (note := min(1.0, sum(reading.offers.values()))) > _LEAST_OFFER:
+        yield Move(slot, 1.0, {value: SURE * p / note for value, p in reading.offers.items()}, 0.0, note=note)
+
+
+def _on_offer(hidden: Hidden) -> list[int]:
+    return [slot for slot, candidates in hidden.offers.items() if any(candidates)]
+
+
+def _firm(likely: dict[str, float], is_set: bool) -> dict[str, float]:
+    """A reason is set once some value more likely fits than not, and later talk must be far clearer to replace it."""
+    fits = sum(likely.values())
+    weight = max(0.0, 5 * (fits - 0.8)) if is_set else (fits > 0.5) * (1 + fits) / 2
+    return {value: min(1.0, weight) * p / fits for value, p in likely.items()} if weight else {}
+
+
+def _waves(turns: Sequence[Turn]) -> list[list[Turn]]:
+    """Every conversation's first turn, then every second: what is masked in a turn depends on those before it."""
+    depths, waves = dict[int, int](), defaultdict[int, list[Turn]](list)
+    for turn in turns:
+        depths[id(turn.after)] = depth = depths.get(id(turn.before), -1) + 1
+        waves[depth].append(turn)
+    return list(waves.values())

@@ -1,4 +1,4 @@
-"""How a MultiWOZ tracker copes with typed text, unseen names and off-topic messages.
+"""How a MultiWOZ tracker copes with typed text, unseen names, off-topic talk and awkward language.
 
 python -m benchmarks.robustness [--model M] [--split dev]
 """
@@ -9,7 +9,9 @@ import json
 import random
 import re
 from difflib import get_close_matches
+from pathlib import Path
 
+from benchmarks import multidogo
 from benchmarks.public import DATA
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.datasets import read_dialogues
@@ -18,6 +20,7 @@ from turnstate.models.loading import load_tracker
 from turnstate.models.trackers import scoring
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
 
+CASES = Path(__file__).parents[1] / "tests/models/cases"
 NAME_SLOTS = ("attraction-name", "hotel-name", "restaurant-name", "taxi-departure", "taxi-destination")
 # Model-written parts of names, made another way than training's random names are.
 FIRSTS = {
@@ -108,6 +111,13 @@ def unchanged_by_off_topic(model: TrackerModel, dialogues: list[Dialogue], split
     return sum(turn.before.state == turn.after.state for turn in turns) / len(turns), len(turns)
 
 
+def set_by_support_chats(model: TrackerModel, split: str) -> tuple[int, int]:
+    """How many conversations of a support domain that training left out ever get a slot, and of how many."""
+    chats = multidogo.conversations(multidogo.LEFT_OUT, split)
+    dialogues = [Dialogue("", [LabelledTurn(user=text, state={}) for text in chat]) for chat in chats]
+    return sum(any(belief.state for belief in scoring.predict(model, [one])) for one in dialogues), len(chats)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--model", default=DEFAULT_MODEL)
@@ -133,6 +143,12 @@ def main() -> None:
     for topic in ("weather", "schedule"):
         share, count = unchanged_by_off_topic(model, dialogues[:200], options.split, topic)
         print(f"State unchanged by {share:.1%} of {count:,} off-topic messages ({topic})")
+    noisy, count = set_by_support_chats(model, options.split)
+    print(f"Any slot in {noisy} of {count} MultiDoGO {multidogo.LEFT_OUT} conversations: {noisy / count:.1%}")
+    for name in ("language", "language-fresh"):
+        cases = read_dialogues(CASES / f"{name}.jsonl")
+        wrong = [case.id for case in cases if joint(model, [case]) < 1]
+        print(f"Right in {len(cases) - len(wrong)} of {len(cases)} cases of {name}.jsonl; wrong in {', '.join(wrong)}")
 
 
 if __name__ == "__main__":

@@ -19,7 +19,8 @@ def option(name: str, help: str, **settings: Any) -> Any:
 Model = Annotated[
     str | None,
     option(
-        "model", "A bundle's folder, hub repository or shipped name. [default: described with --slots, or multiwoz]"
+        "model",
+        "A bundle's folder, shipped name or hf://OWNER/NAME[@REVISION]. [default: described with --slots, or multiwoz]",
     ),
 ]
 SlotsFile = Annotated[Path | None, option("slots", "A YAML file that describes the slots to track.")]

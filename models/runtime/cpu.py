@@ -18,6 +18,7 @@ from turnstate.models.bundle import WEIGHTS, Bundle
 from turnstate.models.runtime import Batch, Outputs, row_counts
 
 ROWS_PER_CALL = 768  # tokens, or slots of turns: enough to spread the cost of a call, few enough to stay in cache
+SEVEN_BITS = 64  # with weights no larger, two products sum within the 16 bits that AVX2 has for them
 Arrays = Sequence[NDArray[Any]]
 
 
@@ -30,7 +31,8 @@ class Graphs:
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # it would keep a plan for every shape
         options.log_severity_level = 3
-        if not _has_vnni():  # x86 would overflow; this way gives the same results at half the speed
+        # x86 would overflow; this way gives the same results at half the speed.
+        if not _has_vnni() and _largest_weight(bundle) > SEVEN_BITS:
             options.add_session_config_entry("session.x64quantprecision", "1")
         options.add_external_initializers_from_files_in_memory([WEIGHTS], [weights], [len(weights)])
         self._sessions = {
@@ -47,6 +49,11 @@ class Graphs:
 
     def run(self, stage: str, *inputs: NDArray[Any]) -> Arrays:
         return self._sessions[stage].run(None, dict(zip(self._inputs[stage], inputs, strict=True)))
+
+
+def _largest_weight(bundle: Bundle) -> int:
+    matrices = (array for name, array in bundle.weights().items() if name.endswith(".columns"))
+    return max((max(int(matrix.max()), -int(matrix.min())) for matrix in matrices), default=0)
 
 
 def _has_vnni() -> bool:

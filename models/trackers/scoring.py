@@ -71,12 +71,16 @@ def confidences(beliefs: Sequence[Belief], truths: Sequence[State | None]) -> tu
     return confidence, right
 
 
+def calibration_error(confidence: Any, right: Any) -> float:
+    bins = np.minimum(np.multiply(confidence, _CALIBRATION_BINS), _CALIBRATION_BINS - 1).astype(int)
+    return float(np.abs(np.bincount(bins, np.subtract(confidence, right))).sum() / max(1, len(bins)))
+
+
 def report(dialogues: Sequence[Dialogue], beliefs: Sequence[Belief], seen: Collection[str]) -> dict[str, Any]:
     """Every measure, from 0 to 1. `seen` holds the values that the bundle keeps from its training labels."""
     states, truths = [belief.state for belief in beliefs], labels(dialogues, beliefs)
     firsts = [index == 0 for dialogue in dialogues for index in range(len(dialogue.turns))]
     confidence, right = confidences(beliefs, truths)
-    bins = np.minimum(confidence * _CALIBRATION_BINS, _CALIBRATION_BINS - 1).astype(int)
     tallies = {kind: Counter[tuple[str, bool]]() for kind in ("right", "predicted", "labelled")}
     mistakes = Counter[tuple[str, str | None, str | None]]()
     wrong_before: set[tuple[str, str | None, str | None]] = set()
@@ -118,7 +122,7 @@ def report(dialogues: Sequence[Dialogue], beliefs: Sequence[Belief], seen: Colle
         "joint_accuracy_as_labelled": joint_accuracy(states, [t.state for d in dialogues for t in d.turns]),
         "change_accuracy": _change_accuracy(states, truths, firsts),
         "slot_f1": slot_f1(states, truths),
-        "calibration_error": float(np.abs(np.bincount(bins, confidence - right)).sum() / max(1, len(bins))),
+        "calibration_error": calibration_error(confidence, right),
         **by_novelty(),
         "slots": {
             slot: measures(slot) | by_novelty(slot) for slot in sorted({s for t in tallies.values() for s, _ in t})

@@ -19,6 +19,7 @@ from turnstate.models.trackers.beliefs import (
     Hidden,
     Move,
 )
+from turnstate.models.trackers.described.answer_cache import AnswerCache
 from turnstate.models.trackers.described.askers import asker_for, whole_words
 from turnstate.models.trackers.described.competition import compete
 from turnstate.models.trackers.described.decoder import Answer, Decoder, Mention
@@ -74,6 +75,7 @@ class DescribedTracker:
             for number, slot in enumerate(slots.slots)
             if number not in topics.reason_slots
         }
+        self._answers = AnswerCache(decoder.answers)
         self._updater = BeliefUpdater(name, self.slots, decoder.settings.calibration)
 
     def advance(self, turns: Sequence[Turn]) -> int:
@@ -97,7 +99,7 @@ class DescribedTracker:
             cut += was_cut
 
         answered: list[list[tuple[_Asked, Answer]]] = [[] for _ in turns]
-        for place, answer in self.decoder.answers([each.pair for each in asked]).items():
+        for place, answer in self._answers([each.pair for each in asked]).items():
             answered[asked[place].row].append((asked[place], answer))
 
         reached: list[tuple[Belief, Hidden]] = []

@@ -1,10 +1,12 @@
 """`turnstate eval`, for any architecture."""
 
-import json
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import orjson
+
+from turnstate.models import extras
 from turnstate.models.architectures import architecture_of
 from turnstate.models.bundle import open_bundle
 from turnstate.models.loading import load_reply_model
@@ -35,7 +37,8 @@ def print_scores(
         scores = {"models": [_reply_scores(reference, data, split) for reference in references]}
     shown = scores if are_several else scores["models"][0]
     if as_json or not are_trackers:
-        print(json.dumps(shown, ensure_ascii=False, indent=None if as_json else 2))
+        option = orjson.OPT_SERIALIZE_NUMPY | orjson.OPT_NON_STR_KEYS | (0 if as_json else orjson.OPT_INDENT_2)
+        print(orjson.dumps(shown, default=list, option=option).decode())  # `list` is for named tuples
     elif are_several:
         print_comparison(shown)
     else:
@@ -43,6 +46,7 @@ def print_scores(
 
 
 def _reply_scores(reference: str, data: Path, split: str) -> dict[str, Any]:
+    extras.require("train", "Scoring replies")
     from turnstate.models.replies.scoring import score_replies
 
     model = load_reply_model(reference)

@@ -8,7 +8,7 @@ from turnstate.schemas.errors import TurnstateError
 Extra = Literal["gpu", "train"]
 MODULES: dict[Extra, tuple[str, ...]] = {
     "gpu": ("torch",),
-    "train": ("torch", "transformers", "onnx", "onnxscript", "py3langid", "faker"),
+    "train": ("torch", "transformers", "onnx", "onnxscript", "sacrebleu", "py3langid", "faker"),
 }
 
 

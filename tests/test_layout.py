@@ -84,7 +84,7 @@ def test_all_that_is_imported_is_declared():
         declared(*PROJECT["project"]["optional-dependencies"].keys() - {"dev", "bench"}),
     )
     libraries = {other.partition(".")[0] for name in SOURCE for other in IMPORTS[name]}
-    libraries -= {"turnstate", *sys.stdlib_module_names}
+    libraries -= {"turnstate", "compression", *sys.stdlib_module_names}  # `compression` is standard from Python 3.14
     assert [
         name for name in sorted(libraries) if wanted.isdisjoint(map(canonicalize_name, providers.get(name, ())))
     ] == []

@@ -1,12 +1,12 @@
 """Exports a network's stages as ONNX graphs that hold no weights: they point into the bundle's safetensors file."""
 
-import json
 import logging
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 import onnx
+import orjson
 import safetensors.numpy
 import torch
 from numpy.typing import NDArray
@@ -55,7 +55,7 @@ def export(network: nn.Module, stages: Mapping[str, Stage]) -> tuple[dict[str, N
     weights = {name: tensor.detach().contiguous().numpy() for name, tensor in network.state_dict().items()}
     stored = safetensors.numpy.save(weights)
     data_start = 8 + int.from_bytes(stored[:8], "little")
-    header = json.loads(stored[8:data_start])
+    header = orjson.loads(stored[8:data_start])
     files = {}
     for name, stage in stages.items():
         graph = _trace(network, stage)

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
+import orjson
 
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.files.archives import File, seekable
@@ -64,13 +65,13 @@ def read_output(path: Path) -> Iterator[tuple[str, Update | Summary]]:
                 place = f"{unit} {entry.line}"
                 if entry.problem:
                     raise TurnstateError(f"{path}, {place}: {entry.problem}")
-                fields = msgspec.json.decode(entry.content) if kind == "json" else entry.content
+                fields = orjson.loads(entry.content) if kind == "json" else entry.content
                 if not isinstance(fields, dict) or fields.keys().isdisjoint(("cause", "ended")):
                     raise TurnstateError(
                         f"{path}, {place}, is not an update or a summary as `turnstate backfill` writes them."
                     )
                 yield place, _converted(fields)
-    except (msgspec.DecodeError, RecursionError) as error:
+    except (orjson.JSONDecodeError, msgspec.DecodeError, RecursionError) as error:
         raise TurnstateError(f"{path}, {place}, is not as `turnstate backfill` writes it: {error}.") from None
     except (UnicodeError, UnreadableLogError) as error:
         raise TurnstateError(f"{path} cannot be read: {str(error).rstrip('.')}.") from None
@@ -79,7 +80,7 @@ def read_output(path: Path) -> Iterator[tuple[str, Update | Summary]]:
 def _converted(fields: dict[str, Any]) -> Update | Summary:
     for column in _JSON_COLUMNS:
         if isinstance(fields.get(column), str):
-            fields[column] = msgspec.json.decode(fields[column])
+            fields[column] = orjson.loads(fields[column])
     if not fields.get("attributes"):  # an empty cell
         fields.pop("attributes", None)
     kind: Any = Update if "cause" in fields else Summary

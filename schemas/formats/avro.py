@@ -1,22 +1,22 @@
 """Avro's binary encoding. Logical types come as Python's own: datetimes, decimals and UUIDs."""
 
-import json
 from io import BytesIO
 from typing import Any
 
+import orjson
 from fastavro import parse_schema, schemaless_reader
 
 from turnstate.schemas.formats.writer_schema import Decoder, Schema
 
 
 def avro_decoder(schema: Schema) -> Decoder:
-    declared = json.loads(schema.text)
+    declared = orjson.loads(schema.text)
     if declared in ("bytes", {"type": "bytes"}):  # the serialisers write these without their length
         return bytes
     named: dict[str, Any] = {}
     # Only a record keeps the named types that it refers to, and the schema may be a union or a plain string.
     holder = {"type": "record", "name": "_holder", "fields": [{"name": "value", "type": declared}]}
-    for each in [*map(json.loads, schema.references.values()), holder]:
+    for each in [*map(orjson.loads, schema.references.values()), holder]:
         parsed = parse_schema(each, named, _ignore_default_error=True)  # registries let wrong defaults pass
 
     def decode(payload: bytes) -> Any:

@@ -145,6 +145,7 @@ class Piece:
 
 def parsed_json(text: str | bytes) -> Any:
     """None if it is not JSON."""
+    # Not orjson, which rounds an id of 20 digits to a float.
     # Python programs such as Rasa write NaN, which only the second, slower parser takes.
     for parse in (msgspec.json.decode, json.loads):
         try:

@@ -113,6 +113,11 @@ class DescribedTracker:
             reached.append((turn.after, self._updater.step(before, hidden, moves, digests, turn.after)))
         return cut
 
+    def adopt(self, belief: Belief) -> Belief:
+        (before, hidden), adopted = self._resume(belief), Belief()
+        self._updater.step(before, hidden, [], hidden.topic, adopted)
+        return adopted
+
     def _resume(self, belief: Belief) -> tuple[Belief, Hidden]:
         if belief.model == self.name:
             return self._updater.resume(belief)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from turnstate.cli import chat, dashboard, logs, models, stream
+from turnstate.cli import chat, dashboard, labelling, logs, models, stream
 from turnstate.schemas.errors import TurnstateError
 
 app = typer.Typer(
@@ -15,7 +15,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for group in (stream, logs, models, dashboard, chat):
+for group in (stream, logs, labelling, models, dashboard, chat):
     app.add_typer(group.commands)
 
 

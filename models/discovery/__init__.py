@@ -1,0 +1,1 @@
+"""Drafts a slots file from conversations that have no labels."""

@@ -1,0 +1,1 @@
+"""From log files to a slots file and to labelled dialogues."""

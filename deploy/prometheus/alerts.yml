@@ -20,7 +20,7 @@ groups:
         for: 1m
         labels: {severity: critical}
         annotations:
-          summary: "{{ $labels.instance }} has records waiting and commits none."
+          summary: "{{ $labels.instance }} commits nothing, or needs an operator; its /healthz says which."
 
       - alert: TurnstateLagHigh
         # Two workers can report a partition while it moves.
@@ -52,7 +52,11 @@ groups:
           summary: New values are less sure than on the day before; look at the review queue.
 
       - alert: TurnstateInputLost
-        expr: increase(turnstate_lost_offsets_total[1h]) > 0
+        # A loss is mostly found at start-up, so the count is above zero by the first scrape and shows no increase.
+        expr: >
+          increase(turnstate_lost_offsets_total[1h]) > 0
+          or (turnstate_lost_offsets_total > 0 unless turnstate_lost_offsets_total offset 1h)
+          or (turnstate_lost_offsets_total > 0 and time() - process_start_time_seconds < 3600)
         labels: {severity: critical}
         annotations:
           summary: "Kafka deleted records before {{ $labels.instance }} read them."

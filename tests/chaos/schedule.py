@@ -92,7 +92,7 @@ class Chaos:
 
     def broker(self, name, step=None):
         """Kill a broker at a step of a worker's transaction, and start it again."""
-        node = self._kill_broker(name, step or self.rng.choice(WRITE_STEPS))
+        node = self.kill_broker(name, step or self.rng.choice(WRITE_STEPS))
         for _ in range(self.rng.choice([1, 50])):  # the longer outage makes the cluster choose new leaders
             self.traffic.send(10)
             time.sleep(0.1)
@@ -101,13 +101,13 @@ class Chaos:
 
     def broker_then_worker(self, name, step):
         """Kill a broker just after it has acknowledged a commit. The worker then crashes at `step`, or at once."""
-        node = self._kill_broker(name, "acknowledged")
+        node = self.kill_broker(name, "acknowledged")
         if step == "at-once":
             self.workers[name].stop(signal.SIGKILL)
         self.kafka.restart(node)
         self.start(name) if step == "at-once" else self.kill(name, step)
 
-    def _kill_broker(self, name, step):
+    def kill_broker(self, name, step):
         node = self.rng.randrange(self.kafka.nodes)
         self.workers[name].ready()
         self._signal_at(name, "SIGKILL", step, self.kafka.pid(node))

@@ -31,7 +31,7 @@ tests:
         eval_time: 13m
         exp_alerts:
           - exp_labels: {severity: critical, job: turnstate, instance: a}
-            exp_annotations: {summary: a has records waiting and commits none.}
+            exp_annotations: {summary: "a commits nothing, or needs an operator; its /healthz says which."}
       - alertname: TurnstateLagHigh
         eval_time: 17m
         exp_alerts:
@@ -47,6 +47,27 @@ tests:
         exp_alerts:
           - exp_labels: {severity: critical, job: turnstate, instance: a}
             exp_annotations: {summary: Kafka deleted records before a read them.}
+
+  # One worker has lost input before its first scrape. Another restarts after two hours, and loses as much again.
+  - interval: 1m
+    input_series:
+      - {series: 'turnstate_lost_offsets_total{job="turnstate",instance="new"}', values: 7x130}
+      - {series: 'turnstate_lost_offsets_total{job="turnstate",instance="again"}', values: 7x130}
+      - {series: 'process_start_time_seconds{job="turnstate",instance="again"}', values: 0x119 7200x10}
+    alert_rule_test:
+      - alertname: TurnstateInputLost
+        eval_time: 2m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: turnstate, instance: new}
+            exp_annotations: {summary: Kafka deleted records before new read them.}
+          - exp_labels: {severity: critical, job: turnstate, instance: again}
+            exp_annotations: {summary: Kafka deleted records before again read them.}
+      - {alertname: TurnstateInputLost, eval_time: 100m, exp_alerts: []}
+      - alertname: TurnstateInputLost
+        eval_time: 125m
+        exp_alerts:
+          - exp_labels: {severity: critical, job: turnstate, instance: again}
+            exp_annotations: {summary: Kafka deleted records before again read them.}
 
   # Mean confidence drops from 0.95 to 0.8 after three hours. The job with little traffic stays quiet.
   - interval: 1m

@@ -1,25 +1,22 @@
 """Failures that users of stream processors have met, each ending in a comparison with backfill."""
 
-import os
 import shutil
 import signal
 import time
+from contextlib import suppress
 
 import psutil
 import pytest
-from confluent_kafka import TopicPartition
-from confluent_kafka.admin import AdminClient, AlterConfigOpType, ConfigEntry, ConfigResource
+from aiokafka.record.memory_records import MemoryRecords
+from kafka import TopicPartition
 
 from deploy.local_kafka import LocalKafka
 from tests.chaos.schedule import WRITE_STEPS, Chaos
 from tests.chaos.traffic import Traffic
 from tests.support.deployment import Deployment, wait_for
+from tests.worker.stream.steps import admin, configure, faulty, flow
 from turnstate.schemas.events import Event
-
-
-@pytest.fixture
-def traffic(deployment):
-    return Traffic(deployment, seed=0, conversations=40)
+from turnstate.worker.kafka.admin import topic_settings
 
 
 @pytest.fixture(scope="module")
@@ -29,27 +26,8 @@ def own_kafka():
         yield kafka
 
 
-def faulty(deployment, fault, *options, name="a"):
-    module, env = "tests.worker.stream.faulty_worker", os.environ | {"FAULT": fault}
-    return deployment.start(*options, name=name, module=module, env=env)
-
-
-def flow(traffic, count=300):
-    traffic.send(count, flush=True)
-    traffic.deployment.drain()
-
-
 def owned(worker):
     return worker.get("/metrics")[1].count("\nturnstate_lag{")
-
-
-def configure(deployment, topic, settings):
-    entries = [
-        ConfigEntry(name, str(value), incremental_operation=AlterConfigOpType.SET) for name, value in settings.items()
-    ]
-    admin = AdminClient({"bootstrap.servers": deployment.broker})
-    for done in admin.incremental_alter_configs([ConfigResource("topic", topic, incremental_configs=entries)]).values():
-        done.result()
 
 
 def wipe_and_restart(deployment, worker):
@@ -182,19 +160,61 @@ def test_a_worker_that_joins_while_another_is_still_restoring(deployment, traffi
     traffic.check()
 
 
-def test_a_broker_outage_after_which_consumption_must_resume(own_kafka, tmp_path):
+def segments(kafka, topic):
+    found = []
+    for path in kafka.folder.glob(f"*/{topic}-0/*.log"):
+        with suppress(FileNotFoundError):  # the cleaner has replaced it
+            found.append(path.read_bytes())
+    return found
+
+
+def holds_an_empty_marker(segment):
+    records = MemoryRecords(segment)
+    return any(batch.is_control_batch and not list(batch) for batch in iter(records.next_batch, None))
+
+
+def test_a_quiet_changelog_drops_erased_state_and_still_restores(own_kafka, tmp_path):
+    with Deployment(own_kafka.broker, tmp_path, partitions=1) as deployment:
+        changelog = deployment.topics.changelog
+        worker = faulty(deployment, "no-snappy", "--stall-seconds", 3)  # so that the value shows in Kafka's files
+        deployment.send([Event("kept", "user", "area=north"), Event("c", "user", "area=secret")])
+        deployment.updates(2)
+        assert b"secret" in b"".join(segments(own_kafka, changelog))
+        deployment.send([Event("c", type="erase")])
+        deployment.updates(3)
+        # Compaction empties the last marker of a producer that Kafka still knows, such as a worker that was killed.
+        producer = deployment.new_producer(transactional_id=deployment.prefix)
+        producer.init_transactions()
+        producer.begin_transaction()
+        producer.produce(changelog, b"never committed", "aborted")
+        deployment.flush(producer)
+        producer.abort_transaction()
+        configure(deployment, changelog, {"max.compaction.lag.ms": 500, "delete.retention.ms": 1})
+        wait_for(lambda: b"secret" not in b"".join(segments(own_kafka, changelog)), what="the erased state to go")
+        wait_for(lambda: any(map(holds_an_empty_marker, segments(own_kafka, changelog))), what="an empty marker")
+        wipe_and_restart(deployment, worker)
+        deployment.send([Event("kept", "user", "day=monday")])
+        assert deployment.updates(4)[3]["state"]["area"] == "north"
+
+
+def test_a_broker_outage_is_waited_out_in_good_health_from_within_a_transaction_or_from_the_start(own_kafka, tmp_path):
     with Deployment(own_kafka.broker, tmp_path) as deployment:
-        worker, traffic = deployment.start(), Traffic(deployment, seed=0)
-        flow(traffic)
-        # Killed within a transaction, a lone broker may leave it hanging for good: see docs/guarantees.md.
-        for topic in (deployment.topics.updates, deployment.topics.changelog):
-            deployment.read_all(topic, lambda value: value)
-        own_kafka.kill()
-        wait_for(lambda: worker.get("/readyz")[0] == 503)
+        chaos = Chaos(own_kafka, deployment, seed=0, names="")
+        running = chaos.start("a", "--stall-seconds", 1)
+        flow(chaos.traffic)
+        chaos.kill_broker("a", "sent")
+        starting = chaos.start("b", "--stall-seconds", 1)
+
+        def both_wait():
+            assert 503 not in (running.get("/healthz")[0], starting.get("/healthz")[0])
+            return "Cannot connect" in starting.log.read_text() and running.get("/readyz")[0] == 503
+
+        wait_for(both_wait)
+        assert [worker.get("/healthz")[0] for worker in (running, starting)] == [200, 200]
         own_kafka.restart()
-        traffic.send(300)
-        traffic.check()
-        assert worker.process.poll() is None
+        chaos.traffic.send(300)
+        chaos.traffic.check()
+        wait_for(lambda: owned(running) == owned(starting) == 2)
 
 
 def test_a_committed_offset_that_has_aged_out_of_the_topic(kafka, tmp_path):
@@ -204,9 +224,8 @@ def test_a_committed_offset_that_has_aged_out_of_the_topic(kafka, tmp_path):
         deployment.updates(1)
         assert worker.stop() == 0
         deployment.send([Event("c", "user", f"day={day}") for day in ("monday", "tuesday", "friday")])
-        admin = AdminClient({"bootstrap.servers": kafka.broker})
-        for done in admin.delete_records([TopicPartition(deployment.topics.turns, 0, 3)]).values():
-            done.result()
+        with admin(deployment) as client:
+            client.delete_records({TopicPartition(deployment.topics.turns, 0): 3})
         worker = deployment.start()
         state = deployment.updates(2)[1]["state"]
         assert (state["area"], state["day"]) == ("north", "friday")
@@ -222,11 +241,17 @@ def test_memory_over_a_long_run(deployment):
     assert sizes[-1] - sizes[1] < 60e6  # RocksDB's write buffers are still filling; keeping the events would take more
 
 
-def test_a_short_chaos_schedule(kafka, deployment):
-    faults = [*(f"kill {step}" for step in WRITE_STEPS), "stall prepared", "wipe", "leave"]
-    chaos = Chaos(kafka, deployment, seed=0)
-    chaos.run(faults, events_each=300)
-    chaos.traffic.check()
+def test_a_short_chaos_schedule_on_three_brokers(tmp_path):
+    faults = [*(f"kill {step}" for step in WRITE_STEPS), "stall prepared", "wipe", "leave", "broker sent"]
+    with LocalKafka(nodes=3) as kafka, Deployment(kafka.broker, tmp_path) as deployment:
+        with admin(deployment) as client:  # these brokers leave Kafka's default of one replica as it is
+            topics = client.describe_topics([deployment.topics.changelog, deployment.topics.updates])
+            assert {len(each["replica_nodes"]) for topic in topics for each in topic["partitions"]} == {3}
+            settings = topic_settings(client, [deployment.topics.changelog])
+            assert settings[deployment.topics.changelog]["min.insync.replicas"] == "2"
+        chaos = Chaos(kafka, deployment, seed=0)
+        chaos.run(faults, events_each=300)
+        chaos.traffic.check()
 
 
 @pytest.mark.parametrize(("broken", "fault"), [("fencing", "stall prepared"), ("offsets", "kill stored")])

@@ -1,15 +1,15 @@
 """Transactions that Kafka finishes without their markers, and the permissions that a worker needs."""
 
-import os
 import signal
 
 import pytest
-from confluent_kafka.admin import AclBinding, AdminClient
+from kafka.admin import ACL, ACLOperation, ACLPermissionType, ACLResourcePatternType, ResourcePattern, ResourceType
 
 from deploy.local_kafka import LocalKafka
 from deploy.local_kafka_install import SKIPS_MARKERS_VERSION
 from tests.chaos.schedule import Chaos
 from tests.support.deployment import Deployment, wait_for
+from tests.worker.stream.steps import admin, last_words
 
 PASSWORD = "only-for-this-test"
 
@@ -100,33 +100,34 @@ def test_a_forgotten_outcome_stops_the_worker_until_mend_has_looked_it_up(chaos)
     wait_for(lambda: worker.get("/healthz")[0] == worker.get("/readyz")[0] == 200)
 
 
-def allow(kafka, kind, name, operations, pattern="literal"):
-    admin = AdminClient({"bootstrap.servers": kafka.broker})
-    bindings = [AclBinding(kind, name, pattern, "User:worker", "*", each, "allow") for each in operations.split()]
-    for done in admin.create_acls(bindings).values():
-        done.result()
+def allow(deployment, kind, name, operations, pattern="LITERAL"):
+    resource = ResourcePattern(ResourceType[kind.upper()], name, ACLResourcePatternType[pattern.upper()])
+    granted = [ACLOperation[each] for each in operations.upper().split()]
+    with admin(deployment) as client:
+        answer = client.create_acls(
+            [ACL("User:worker", "*", each, ACLPermissionType.ALLOW, resource) for each in granted]
+        )
+    assert not answer["failed"]
 
 
 def test_the_documented_acls_suffice_and_a_refusal_names_its_topic(kafka, chaos, monkeypatch):
     deployment, topics = chaos.deployment, chaos.deployment.topics
-    monkeypatch.setitem(os.environ, "TURNSTATE_SASL_PASSWORD", PASSWORD)
+    monkeypatch.setenv("TURNSTATE_SASL_PASSWORD", PASSWORD)
     login = ["--broker", kafka.address("LOGIN"), "--security-protocol", "SASL_PLAINTEXT", "--sasl-username", "worker"]
     login += ["--sasl-mechanism", "PLAIN"]
-    admin = AdminClient({"bootstrap.servers": kafka.broker})
-    admin.delete_topics([topics.changelog])[topics.changelog].result()
-    allow(kafka, "group", topics.group, "read", "prefixed")
-    allow(kafka, "transactional_id", f"{topics.group}-", "write", "prefixed")
-    allow(kafka, "topic", topics.turns, "read create describe_configs")
+    with admin(deployment) as client:
+        client.delete_topics([topics.changelog])
+    allow(deployment, "group", topics.group, "read", "prefixed")
+    allow(deployment, "transactional_id", f"{topics.group}-", "write", "prefixed")
+    allow(deployment, "topic", topics.turns, "read create describe_configs")
     for topic in (topics.forwarded, topics.changelog, topics.summaries, topics.rejected):
-        allow(kafka, "topic", topic, "read write create describe_configs")
-    allow(kafka, "topic", topics.updates, "read create describe_configs")
+        allow(deployment, "topic", topic, "read write create describe_configs")
+    allow(deployment, "topic", topics.updates, "read create describe_configs")
     chaos.traffic.send_turn()
-    worker = chaos.start("a", *login)
-    assert worker.process.wait(60) == 1
-    refusal = worker.log.read_text().splitlines()[-1]
+    refusal = last_words(chaos.start("a", *login))
     assert "TopicAuthorizationFailedError" in refusal and topics.updates in refusal
 
-    allow(kafka, "topic", topics.updates, "write")
+    allow(deployment, "topic", topics.updates, "write")
     settled(chaos, "a", *login)
     leave_hanging(chaos, topics.changelog, "acknowledged")
     wait_until_blocked(chaos.start("a", *login))  # writing a marker takes more than a worker should be allowed

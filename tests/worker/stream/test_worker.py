@@ -1,10 +1,12 @@
 """What the worker does when nothing fails."""
 
 import json
+import os
 import signal
 import subprocess
 import sys
 import time
+from itertools import islice
 
 import msgspec
 import psutil
@@ -173,13 +175,24 @@ def test_mistakes_get_one_sentence(deployment):
     assert running.stop(signal.SIGINT) == 0
 
 
-def test_the_subscriber_example_prints_changes(deployment):
+@pytest.mark.parametrize("name", ["subscriber", "faust_subscriber"])
+def test_the_examples_print_committed_changes(deployment, name):
+    topic, producer = deployment.topics.updates, deployment.new_producer(transactional_id=deployment.prefix)
+    producer.init_transactions()
+    producer.begin_transaction()
+    producer.produce(topic, json.dumps({"conversation_id": "aborted", "cause": "erase", "changes": []}), "c")
+    deployment.flush(producer)
+    producer.abort_transaction()
     deployment.start()
     deployment.send([user("c", "area=north"), Event("c", type="erase")])
-    command = [sys.executable, "-u", ROOT / "examples/subscriber.py", deployment.broker, deployment.topics.updates]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as example:
-        lines = [example.stdout.readline() for _ in range(3)]
-        example.terminate()
+    arguments = [deployment.broker, topic] if name == "subscriber" else ["worker", "--without-web"]
+    command = [sys.executable, "-u", ROOT / f"examples/{name}.py", *arguments]
+    env = os.environ | {"BROKER": deployment.broker, "TOPIC": topic}
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, cwd=deployment.folder) as example:
+        try:
+            lines = list(islice((line for line in example.stdout if line.startswith(("c: ", "aborted"))), 3))
+        finally:
+            example.kill()
     assert (lines[0], lines[2]) == ("c: area is now north\n", "c: erased\n")
 
 

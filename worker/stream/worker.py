@@ -6,7 +6,6 @@ import logging
 import signal
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from typing import Any
 
 from turnstate.worker.core.core import Core
 from turnstate.worker.kafka.admin import ask
@@ -38,7 +37,7 @@ class Worker:
         self.metrics = Metrics(core.model.name, core.model.slots, self.health)
         self._watchdog = Watchdog(settings.connection, self.health)
         self._layout: Layout | None = None
-        self._compress = True
+        self._compress, self._publishes_alone = True, False
         self._model_thread = ThreadPoolExecutor(1, "tracking")
         self._topics_exist, self._stopping = asyncio.Event(), asyncio.Event()
 
@@ -97,15 +96,14 @@ class Worker:
 
     async def _prepare_topics(self) -> Layout:
         settings, replies = self.settings, self._core.reply_model is not None
-
-        def prepare(admin: Any) -> Layout:
-            layout = prepare_topics(admin, settings.topics, settings.partitions, replies, self._layout)
-            check_sole_publisher(admin, layout)
-            return layout
-
-        self._layout = layout = await ask(settings.connection, prepare)
+        layout = await ask(
+            settings.connection, prepare_topics, settings.topics, settings.partitions, replies, self._layout
+        )
+        self._layout = layout
         self.table.follow(layout.facts[settings.topics.changelog].id, layout.partitions)
         self._watchdog.watch(layout)
+        if not self._publishes_alone:
+            await ask(settings.connection, check_sole_publisher, layout)
         self._topics_exist.set()
         return layout
 
@@ -123,8 +121,10 @@ class Worker:
 
     async def _watch(self, layout: Layout) -> None:
         async def look_for_rivals() -> None:
-            await asyncio.sleep(_RIVAL_SECONDS)
-            await ask(self.settings.connection, check_sole_publisher, layout)
+            if not self._publishes_alone:
+                await asyncio.sleep(_RIVAL_SECONDS)
+                await ask(self.settings.connection, check_sole_publisher, layout)
+                self._publishes_alone = True
             await asyncio.Event().wait()
 
         async def wait_for_change() -> None:

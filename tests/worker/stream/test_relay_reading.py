@@ -66,6 +66,7 @@ def test_rasas_events_may_hold_nan_and_keep_attributes():
     event = {"sender_id": "s", "event": "user", "text": "a", "confidence": float("nan"), "input_channel": "web"}
     (found,) = events(read(record(event), is_rasa=True, keep=["channel=input_channel"]))
     assert (found["text"], found["attributes"]) == ("a", {"channel": "web"})
+    assert b"--input-format rasa" in dict(read(record(event)).rejects[0].headers)["reason"]
 
 
 def test_only_one_topic_that_is_keyed_by_conversation_need_not_wait():
@@ -82,12 +83,16 @@ def test_times_rank_records_unless_a_turn_column_is_named():
 
 
 def test_a_schema_that_has_not_reached_a_replica_is_asked_for_again(monkeypatch):
-    monkeypatch.setattr(relay_reading, "_REPLICA_SECONDS", 0)
-    answers = {1: [None, Schema("AVRO", '"string"', {})], 2: [None]}
+    pauses = []
+
+    async def pause(seconds):
+        pauses.append(seconds)
 
     async def fetch(id):
-        return answers[id].pop(0)
+        return Schema("AVRO", '"string"', {}) if pauses and id == 1 else None
+
+    monkeypatch.setattr(relay_reading.asyncio, "sleep", pause)
 
     key, unknown = struct.pack(">bI", 0, 1) + b"\x0achat1", record(struct.pack(">bI", 0, 2))
     run = read(record({"role": "user", "text": "hi"}, key), unknown, unknown, fetch=fetch, conversation_column="@key")
-    assert ([event["conversation_id"] for event in events(run)], len(run.rejects)) == (["chat1"], 2)
+    assert ([event["conversation_id"] for event in events(run)], len(run.rejects), len(pauses)) == (["chat1"], 2, 1)

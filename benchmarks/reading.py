@@ -73,9 +73,9 @@ def mapping() -> None:
         ("Nested, by paths, the key and --keep", _nested, paths),
     ]:
 
-        def read(record: bytes, events: Any = Mapping(options).events) -> None:  # noqa: B008
-            [event] = events(parsed_json(record), Envelope("chat", b"c1", (), 0))
-            decode_event(_encode(event))
+        def read(record: bytes, spoken: Any = Mapping(options).spoken) -> None:  # noqa: B008
+            [message] = spoken(parsed_json(record), Envelope("chat", b"c1", (), 0))
+            decode_event(_encode(message.event))
 
         print(f"{label:40}{_microseconds(read, make) - ours:+6.1f} µs")
 

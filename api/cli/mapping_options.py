@@ -34,7 +34,8 @@ def _mapping(
     date_order: Annotated[Literal["dmy", "mdy"] | None, option("date-order", "How to read 01/02/2027.")] = None,
     timezone: Annotated[str, option("timezone", "Of times that name no zone.")] = MappingOptions.timezone,
 ) -> MappingOptions:
-    return MappingOptions(**{name: tuple(one) if isinstance(one, list) else one for name, one in locals().items()})
+    given: dict[str, Any] = {name: tuple(one) if isinstance(one, list) else one for name, one in locals().items()}
+    return MappingOptions(**given)
 
 
 def _reading(

@@ -6,7 +6,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 
-from turnstate.schemas.formats.records import MAX_RECORD_CHARACTERS, Entry, UnreadableLogError, peeked
+from turnstate.schemas.formats.records import (
+    MAX_RECORD_CHARACTERS,
+    MAX_RECORD_VALUES,
+    Entry,
+    UnreadableLogError,
+    peeked,
+)
 
 Likeness = Callable[[Sequence[str]], int]  # how many of the three columns that are needed a row names
 
@@ -49,20 +55,25 @@ def distinct(header: Iterable[str]) -> list[str]:
 
 def _rows(lines: Iterable[str], number: int, separator: str, header: list[str]) -> Iterator[Entry]:
     taken: list[str] = []
-    size = 0
+    size = separators = 0
 
     def noted() -> Iterator[str]:
-        nonlocal size
+        nonlocal size, separators
         for line in lines:
             taken.append(line)
-            if (size := size + len(line)) > 2 * MAX_RECORD_CHARACTERS:
-                raise UnreadableLogError(f"A row has over {MAX_RECORD_CHARACTERS:,} characters.", number)
+            size += len(line)
+            if len(taken) > 1:  # a single line has been checked already
+                separators += line.count(separator)
+                if size > MAX_RECORD_CHARACTERS or separators > MAX_RECORD_VALUES:
+                    raise UnreadableLogError(
+                        "A row goes on past the limit, so the rest of the file was not read.", number
+                    )
             yield line
 
     reader = csv.reader(noted(), delimiter=separator, skipinitialspace=True, strict=True)
     keys, width = distinct(header), max(index for index, name in enumerate(header, 1) if name)
     while True:
-        number, size = number + len(taken), 0
+        number, size, separators = number + len(taken), 0, 0
         taken.clear()
         try:
             cells = next(reader, None)

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import IO, Any
 
-from turnstate.schemas.formats.records import MAX_RECORD_CHARACTERS, Entry, UnreadableLogError
+from turnstate.schemas.formats.records import MAX_RECORD_CHARACTERS, MAX_RECORD_VALUES, Entry, UnreadableLogError
 
 _READ_CHARACTERS = 1 << 18
 _ITEM_CHARACTERS = 64  # what keeping an item costs, however short it is
@@ -73,6 +73,8 @@ class _Cursor:
         pending = len(self._text) - self._at
         if pending >= MAX_RECORD_CHARACTERS:
             raise UnreadableLogError(f"A record has over {MAX_RECORD_CHARACTERS:,} characters.", self.line)
+        if pending > MAX_RECORD_VALUES and self._text.count(",", self._at) > MAX_RECORD_VALUES:
+            raise UnreadableLogError(f"A record has over {MAX_RECORD_VALUES:,} values.", self.line)
         more = self._rest.read(min(max(_READ_CHARACTERS, pending), MAX_RECORD_CHARACTERS - pending))
         if more:
             self._text, self._at = self._text[self._at :] + more, 0

@@ -2,16 +2,22 @@
 
 import io
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
 from itertools import chain
 from typing import IO, Any, NamedTuple, Protocol
 
 from turnstate.schemas.events import MAX_EVENT_BYTES
 from turnstate.schemas.files.archives import seekable
-from turnstate.schemas.files.delimited import Likeness, delimited_records
+from turnstate.schemas.files.delimited import delimited_records
 from turnstate.schemas.files.documents import document_entries
-from turnstate.schemas.formats.records import MAX_RECORD_CHARACTERS, Entry, UnreadableLogError, parsed_json
+from turnstate.schemas.formats.records import (
+    MAX_RECORD_CHARACTERS,
+    MAX_RECORD_VALUES,
+    Entry,
+    UnreadableLogError,
+    parsed_json,
+)
 
 NOT_TEXT = "not text in the expected encoding: save it as UTF-8, or give --encoding, such as utf-16 or cp1252."
 _BLOCK_CHARACTERS = 1 << 15
@@ -35,7 +41,8 @@ _UNREAD_KINDS = {
 class Judge(Protocol):
     """Knows a log's records when it sees them."""
 
-    likeness: Likeness
+    def likeness(self, header: Sequence[str]) -> int:
+        """How many of the three things that a table needs this row names."""
 
     def is_record(self, value: Any) -> bool:
         """Whether it can be read without what is around it."""
@@ -119,11 +126,12 @@ def _blocks(block: str, text: IO[str]) -> Iterator[str]:
     """The text in runs of whole lines. Of a line over the limit only the start is kept, which is then rejected."""
     while block:
         if not block.endswith("\n"):
-            block += (rest := text.readline(MAX_RECORD_CHARACTERS))
-            if len(rest) == MAX_RECORD_CHARACTERS and not rest.endswith("\n"):
-                while rest and not rest.endswith("\n"):
-                    rest = text.readline(_BLOCK_CHARACTERS)
-                block += "…\n"
+            rest = text.readline(MAX_RECORD_CHARACTERS)
+            is_cut = len(rest) == MAX_RECORD_CHARACTERS and not rest.endswith("\n")
+            is_crowded = len(rest) > MAX_RECORD_VALUES and max(map(rest.count, ",;\t|")) > MAX_RECORD_VALUES
+            block += f"{rest[:_BLOCK_CHARACTERS]}…\n" if is_cut or is_crowded else rest
+            while is_cut and rest and not rest.endswith("\n"):
+                rest = text.readline(_BLOCK_CHARACTERS)
         yield block
         block = text.read(_BLOCK_CHARACTERS)
 

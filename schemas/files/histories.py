@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-MARK_BYTES = 9  # a message's mark: one byte that is 1 for the user's, and a hash
+MARK_BYTES = 9  # a message's mark: one byte that is 1 if it can be taken back, and a hash
 
 
 class News(NamedTuple):

@@ -97,7 +97,8 @@ class MappedFile:
         if not (error := self._missing(sample)):
             return
         # Options for a folder's tables need not suit the chats beside them.
-        self._use(replace(options, **{name: None for name in vars(options) if name.endswith("_column")}))
+        unset: dict[str, Any] = {name: None for name in vars(options) if name.endswith("_column")}
+        self._use(replace(options, **unset))
         if self._missing(sample) or not self._holds_chats(sample):
             raise UnreadableLogError(str(error))
         self._note(f"{self._source.name} was read by its usual names, since the column options do not fit it.")
@@ -106,18 +107,19 @@ class MappedFile:
         self._mapping = Mapping(options, self._origins, self._clock)
 
     def _missing(self, sample: Sequence[Record]) -> MissingColumnError | None:
-        errors = []
+        errors, columns = [], [self._mapping.columns(record) for record in sample]
+        if columns and columns[0].absent and all(one.absent and not one.lists for one in columns):
+            return columns[0].missing(columns[0].absent)
         for record in sample:
             try:
                 if self._mapping.messages(record, self._envelope._replace(place="?")):
                     return None
             except MissingColumnError as error:
                 errors.append(error)
-            except BadEventError:
+            except (BadEventError, UnicodeError):
                 return None
             finally:
                 self._clock.doubt = None
-        columns = [self._mapping.columns(record) for record in sample]
         if (
             not errors
             and columns
@@ -141,6 +143,8 @@ class MappedFile:
             return [] if is_null and not self._mapping.columns(entry.content).lists else str(error)
         except BadEventError as error:
             return str(error)
+        except UnicodeError:
+            return f"The record is {NOT_TEXT}"
 
     def _until_dates_show(self, doubtful: Entry, entries: Iterator[Entry]) -> Iterator[Entry]:
         """From a date such as 01/02/2027 on, records wait on disk until another shows the order."""
@@ -164,7 +168,7 @@ class MappedFile:
 
     def _spooled(self, entry: Entry, messages: list[Message] | str) -> int | str:
         if isinstance(messages, str) or not messages:
-            return messages or 0
+            return messages if isinstance(messages, str) else 0
         conversations: dict[str, list[Message]] = {}
         if messages[0].whole and "previous_response_id" in entry.content:
             self._follow_chain(entry.content, messages)

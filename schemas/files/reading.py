@@ -42,16 +42,18 @@ class LogReader:
             self.encoding = codecs.lookup(options.encoding).name.replace("utf-8-sig", "utf-8")
         except LookupError:
             raise TurnstateError(f"--encoding {options.encoding} is unknown: try utf-16 or cp1252.") from None
-        roles = {
-            name: (*own, *map(without_suffixes, own)) for name, own in vars(options).items() if name.endswith("_roles")
-        }
-        self.options, self.formats, self.mapping = replace(options, **roles), formats, Mapping(options)  # type: ignore[arg-type]
-        self.likeness = partial(likeness, options=options)
+        # A role may name a file, with or without its suffixes.
+        lists = {name: own for name, own in vars(options).items() if name.endswith("_roles")}
+        roles: dict[str, Any] = {name: (*own, *map(without_suffixes, own)) for name, own in lists.items()}
+        self.options, self.formats, self.mapping = replace(options, **roles), formats, Mapping(options)
 
     def read(self, sources: Sequence[Source]) -> Iterator[Piece]:
         """All events in order. What is wrong with a record or with a whole file is among the pieces' rejects."""
         with closing(_Reading(self, sources)) as reading:
             yield from reading.pieces()
+
+    def likeness(self, header: Sequence[str]) -> int:
+        return likeness(header, self.options)
 
     def is_record(self, value: Any) -> bool:
         return isinstance(value, dict) and (self._stream_format(value) is not None or self.mapping.stands_alone(value))
@@ -66,10 +68,12 @@ class LogReader:
         if self.options.format:
             return self.options.format
         records = [record for record in sample if isinstance(record, dict)]
-        votes = Counter(filter(None, map(self._stream_format, records))).most_common(1)
-        if not votes or (votes[0][0] == "events" and streams.only_resemble_ours(records, self.mapping)):
-            return "table"
-        return votes[0][0]
+        formats = [*map(self._stream_format, records)]
+        name, votes = max(Counter(filter(None, formats)).items(), key=lambda entry: entry[1], default=("table", 0))
+        if name == "events":
+            return "table" if streams.only_resemble_ours(records, self.mapping) else name
+        others = (record for record, format in zip(records, formats, strict=True) if not format)
+        return name if votes > sum(map(self.mapping.stands_alone, others)) else "table"
 
     def _stream_format(self, record: dict[str, Any]) -> str | None:
         return next((name for name, format in self.formats.items() if format.matches(record)), None)
@@ -119,6 +123,8 @@ class _Reading:
             fault = Reject(name, error.line, str(error))
         except UnicodeError:
             fault = Reject(name, None, f"The file is {NOT_TEXT}")
+        except RecursionError:
+            fault = Reject(name, None, "A record is nested too deeply, so the rest of the file was not read.")
         self._read_bytes += source.size or 0
         if not self._spooled:
             self._given_bytes = self._read_bytes

@@ -113,7 +113,7 @@ class Spool:
         special &= np.r_[repeated, False] | np.r_[False, repeated] | (keys["kind"] == _REVISION)
         conversations = keys["conversation"]
         for _, group in groupby(np.flatnonzero(special), conversations.__getitem__):
-            indices = list(group)
+            indices = [*map(int, group)]
             (self._merge if keys["kind"][indices[0]] >= _LIST else self._revise)(keys, indices)
 
     def _merge(self, keys: Keys, indices: Sequence[int]) -> None:
@@ -169,7 +169,10 @@ def _unchecked(event: bytes) -> Event:
 
 
 def _mark(message: Message) -> bytes:
-    return bytes([message.event.speaker == "user"]) + xxh3_64_digest(fingerprint(message))
+    # One with an id is never taken back, since the core would drop it as a repeat if it came again.
+    return bytes([message.event.speaker == "user" and not message.event.message_id]) + xxh3_64_digest(
+        fingerprint(message)
+    )
 
 
 def _load(file: IO[bytes], kind: np.dtype[np.void]) -> Keys:

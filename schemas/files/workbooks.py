@@ -18,6 +18,8 @@ MAX_OTHER_BYTES = 128 << 20  # its texts and styles, which are held in memory
 _MAX_ROWS = 1 << 20  # Excel's own limit
 _MAX_SQUEEZE = 200  # real sheets compress about twentyfold
 
+warnings.filterwarnings("ignore", module="openpyxl")  # they are about styles and extensions, which are not read
+
 
 def sheets(file: IO[bytes], likeness: Likeness, skip: Callable[[str], None]) -> Iterator[tuple[str, Iterator[Entry]]]:
     """The names and rows of the sheets that hold messages, or else of the likeliest. `skip` hears of the others."""
@@ -72,7 +74,6 @@ def _check_size(file: IO[bytes]) -> None:
 @contextmanager
 def _naming_damage() -> Iterator[None]:
     try:
-        with warnings.catch_warnings(action="ignore", category=UserWarning):  # about styles and extensions
-            yield
+        yield
     except (SyntaxError, LookupError, ValueError, TypeError, AttributeError, OverflowError, RuntimeError):
         raise UnreadableLogError("The workbook is damaged: open it in a spreadsheet and save it again.") from None

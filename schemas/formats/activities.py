@@ -8,7 +8,17 @@ from turnstate.schemas.events import EventType
 from turnstate.schemas.formats.records import Record
 
 SIGNALS = frozenset(
-    ("event", "invoke", "invokeresponse", "conversationupdate", "messagereaction", "handoff", "suggestion", "command")
+    (
+        "event",
+        "invoke",
+        "invokeresponse",
+        "conversationupdate",
+        "messagereaction",
+        "handoff",
+        "suggestion",
+        "command",
+        "trace",
+    )
 )
 _ROLES = {"user": "user", "1": "user", "bot": "bot", "skill": "bot", "0": "bot"}  # Copilot Studio numbers them
 _ID_PREFIXES = {"28:": "bot", "29:": "user", "dl_": "user"}  # of Teams and Direct Line
@@ -36,7 +46,7 @@ def sender(activity: Record, _: object = None) -> Any:
 
 def bots(activities: Sequence[Record]) -> list[str]:
     """The ids that are bots, for activities that have no roles. None if nothing shows it."""
-    greeted, answering, opening = set(), set(), set()
+    greeted, answering, opening = set[str](), set[str](), set[str]()
     conversations: dict[Any, set[str]] = defaultdict(set)
     for activity in activities:
         speaker, kind = str(sender(activity) or ""), activity.get("type")

@@ -40,7 +40,7 @@ def id_of(cell: Any, what: str) -> str | None:
     if type(cell) is int:
         return str(cell)
     if type(cell) is bytes:
-        cell = _from_bytes(cell)
+        cell = cell.decode() if cell.isalnum() else _from_bytes(cell)
     if isinstance(cell, str):
         cell = cell.strip()
         if cell in _NULL_IDS:
@@ -86,13 +86,14 @@ def label_of(cell: Any) -> str:
 
 
 def plain_label(cell: Any) -> str:
-    """A role or a type in its plain form."""
-    return _plain_text(cell) if type(cell) is str and len(cell) < 100 else plain(label_of(cell))
+    """A role or a type in its plain form. A number keeps its sign, and loses a spreadsheet's `.0`."""
+    return _plain_text(cell if type(cell) is str and len(cell) < 200 else label_of(cell)[:200])
 
 
 @lru_cache(maxsize=4096)
 def _plain_text(cell: str) -> str:
-    return plain(label_of(cell))
+    number = re.fullmatch(r"(-?\d+)([.,]0+)?", label := label_of(cell))
+    return number[1] if number else plain(label) or label
 
 
 def flag_of(cell: Any) -> bool | None:
@@ -110,7 +111,7 @@ def number_of(cell: Any) -> float | None:
 def text_of(cell: Any, depth: int = 4) -> str:
     """What a message says, be it text, HTML or a list of parts. Empty if it says nothing."""
     if isinstance(cell, str):
-        if cell[:1] == "[" and cell.startswith(_SAVED_PARTS) and depth and (parts := parsed_json(cell)):
+        if "[" in cell and cell.startswith(_SAVED_PARTS) and depth and (parts := parsed_json(cell)):
             return text_of(parts, depth)
         if "<" in cell and _IS_HTML.search(cell):
             bare = _TAG.sub(lambda tag: " " * (tag[1].lower() in _BREAKS), _UNSEEN.sub("", cell))
@@ -118,7 +119,10 @@ def text_of(cell: Any, depth: int = 4) -> str:
         cell = (_unescaped(cell) if "&" in cell else cell).strip()
         return "" if cell in _NULL_TEXTS else cell
     if isinstance(cell, bytes):
-        return text_of(cell.decode(errors="surrogateescape"))
+        try:
+            return text_of(cell.decode())
+        except UnicodeError:
+            raise BadEventError("The text is bytes that are not UTF-8.") from None
     if not isinstance(cell, list | dict):
         return label_of(cell)
     if not depth:

@@ -3,18 +3,20 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from datetime import timedelta
 from typing import NamedTuple
 
 from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.events import Event
 from turnstate.schemas.formats import activities
 from turnstate.schemas.formats import vocabulary as usual
-from turnstate.schemas.formats.cells import flag_of, label_of
+from turnstate.schemas.formats.cells import flag_of, label_of, number_of, plain_label
 from turnstate.schemas.formats.paths import Envelope, Field, Getter, Path, getter, plain, resolve
 from turnstate.schemas.formats.records import MappingOptions, Record
+from turnstate.schemas.formats.times import SPREADSHEET_EPOCH
 from turnstate.schemas.formats.vocabulary import Names
 
-_NOTE = re.compile(r"\([^()]*\)\s*$|[_ ](?i:utc|ms)$")  # as in "Time (UTC)", which is no part of a usual name
+_NOTE = re.compile(r"\([^()]*\)\s*$|([_ ](?i:utc|ms)|Utc)\s*$")  # as in "Time (UTC)": no part of a usual name
 
 
 class MissingColumnError(BadEventError):
@@ -41,7 +43,7 @@ class Columns:
     time: Getter | None
     turn: Getter | None
     message_id: Getter | None
-    kinds: list[Getter]
+    kinds: list[Getter]  # the best last
     hiding: list[tuple[Getter, bool]]  # flags, each with the value that marks a private note
     attributes: list[tuple[str, Getter]]
     lists: list[tuple[Path, Getter]]  # that may hold the messages
@@ -140,6 +142,8 @@ def find_columns(fields: Sequence[Field], options: MappingOptions, within: Path 
         speakers += [(_flagged(flag.get, "inbound", "outbound"), True) for flag in find.usual(usual.USER_FLAGS)]
         speakers += [(_flagged(flag.get, "outbound", "inbound"), True) for flag in find.usual(usual.SYSTEM_FLAGS)]
         speakers += [(_direction(kind, fields), False) for kind in kinds]
+        speakers += [(hint.get, False) for hint in beside(usual.SPEAKER_HINTS)]
+        speakers += [(_flagged(flag.get, "bot", "inbound"), not roles) for flag in find.usual(usual.BOT_FLAGS)]
         if is_activity:
             speakers = [(activities.role, False), (activities.sender, True), *speakers]
     has_role = any(is_role for _, is_role in speakers)
@@ -179,7 +183,7 @@ def find_columns(fields: Sequence[Field], options: MappingOptions, within: Path 
         text=_first(texts[: None if options.text_column else 1]),
         exchange=exchange,
         **optional,
-        kinds=[kind.get for kind in kinds],
+        kinds=[_visibility(kind.get) if kind.name == "visibility" else kind.get for kind in kinds[::-1]],
         hiding=[(flag.get, hides) for names, hides in flags for flag in beside(names)],
         attributes=[(name, get) for name, path in options.kept() if (get := find.one(path, {}))],
         lists=[(one.path, getter(one.path)) for one in lists],
@@ -218,7 +222,7 @@ def _first(found: Sequence[_Found]) -> Getter | None:
     """Gets the first of these that is not null."""
     if len(found) < 2:
         return found[0].get if found else None
-    return lambda *where: next((value for one in found if (value := one.get(*where)) not in (None, "")), None)
+    return lambda *where: next((value for one in found if label_of(value := one.get(*where))), None)
 
 
 def _ambiguity(meaning: str, found: Sequence[_Found]) -> str | None:
@@ -268,6 +272,8 @@ def _time(find: _Finder, options: MappingOptions) -> Getter | None:
         if time and not re.match(r"\d\d?:", time):
             return cell if days else day(record, envelope)
         date = label_of(day(record, envelope)).removesuffix(" 00:00:00")
+        if (days_since := number_of(date)) and days_since < 80_000:  # a spreadsheet's count
+            date = f"{SPREADSHEET_EPOCH + timedelta(max(days_since, 0)):%Y-%m-%d}"
         return date if ":" in date else f"{date} {time}"
 
     return joined
@@ -278,9 +284,14 @@ def _flagged(get: Getter, if_true: str, if_false: str) -> Getter:
     return lambda record, envelope: roles[flag_of(get(record, envelope))]
 
 
+def _visibility(get: Getter) -> Getter:
+    """As a type, `private` is only a chat between two."""
+    return lambda *where: "note" if plain_label(value := get(*where)) == "private" else value
+
+
 def _direction(kind: _Found, fields: Sequence[Field]) -> Getter:
     """Chatwoot's database numbers the directions that its webhooks spell out."""
     if kind.name != "messagetype" or not {"inboxid", "private"} & {plain(field.path[-1]) for field in fields}:
         return kind.get
     spelled = {"0": "incoming", "1": "outgoing", "2": "note", "3": "outgoing"}
-    return lambda *where: spelled.get(str(value := kind.get(*where)), value)
+    return lambda *where: spelled.get(plain_label(value := kind.get(*where)), value)

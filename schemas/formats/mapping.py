@@ -234,8 +234,8 @@ class Mapping:
     def _row(self, columns: Columns, record: Record, envelope: Envelope, context: _Context) -> list[Message]:
         if columns.problem:
             raise MissingColumnError(columns.problem)
-        kind = None  # as the best of the columns has it
-        for get in reversed(columns.kinds):
+        kind = None
+        for get in columns.kinds:
             if (kind := plain_label(get(record, envelope))) in NOT_SPEECH:
                 return []
         for get, hides in columns.hiding:
@@ -269,8 +269,6 @@ class Mapping:
         if serial is None and message_id and message_id.isdecimal():
             serial = number_of(message_id)
         attributes = _attributes(columns, record, envelope, context) if columns.attributes else context.attributes
-        if columns.absent and not context.within:
-            raise columns.missing(columns.absent)
         messages, revises = [], columns.is_activity and kind in ("messageupdate", "messagedelete")
         rows: Any = [] if control == "knowledge" else None
         for role, speaker, words in said:

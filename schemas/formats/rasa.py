@@ -74,12 +74,13 @@ def _is_tracker(record: Record) -> bool:
     events = record.get("events")
     if "sender_id" in record or not isinstance(events, list):
         return "events" in record and "sender_id" in record
-    return "conversation_id" in record and any(isinstance(one, dict) and _is_rasa(one) for one in events[:100])
+    return any(isinstance(one, dict) and _is_rasa(one) for one in events[:100])
 
 
 def _tracker_events(record: Record, name: str) -> Iterator[Event | None]:
-    sender = optional_identifier(record.get("sender_id", record.get("conversation_id")), "sender_id") or name
-    return (rasa_event(event, sender) for event in objects(record.get("events"), "events"))
+    sender = optional_identifier(record.get("sender_id"), "sender_id")
+    for event in objects(record.get("events"), "events"):
+        yield rasa_event(event, sender or (None if "sender_id" in event or "conversation_id" in event else name))
 
 
 RASA = Format(_is_rasa, lambda record, _: [rasa_event(record)])

@@ -14,6 +14,7 @@ from turnstate.schemas.errors import BadEventError, TurnstateError
 from turnstate.schemas.events import Event
 
 MAX_RECORD_CHARACTERS = 32 << 20  # one line, or one item of a JSON array, which may hold a whole conversation
+MAX_RECORD_VALUES = 2_000_000  # each takes far more memory than its few characters
 DateOrder = Literal["dmy", "mdy"]
 Record = dict[str, Any]
 _HEAD_CHARACTERS = 2 << 20

@@ -7,7 +7,7 @@ from typing import Literal
 from turnstate.schemas.errors import BadEventError
 from turnstate.schemas.formats.cells import label_of, plain_label
 from turnstate.schemas.formats.columns import Columns, listed
-from turnstate.schemas.formats.paths import Envelope, plain
+from turnstate.schemas.formats.paths import Envelope
 from turnstate.schemas.formats.records import MappingOptions, Record
 from turnstate.schemas.formats.vocabulary import BYSTANDERS, INWARD, MACHINES, OUTWARD, STAFF, USERS
 
@@ -32,7 +32,7 @@ class Speakers:
         # One name may be chance, as with a role Alex and a file Alex.json.
         self._is_pair = {"user", "system"} <= set(self._origins.values())
         self._ruling = {
-            name: side for name, side in self._origins.items() if self._is_pair and plain(name) in self._given
+            name: side for name, side in self._origins.items() if self._is_pair and plain_label(name) in self._given
         }
 
     def speaker(self, columns: Columns, record: Record, envelope: Envelope, default: str = "") -> tuple[str, Side]:
@@ -41,6 +41,8 @@ class Speakers:
             return "", side
         unknown = ""
         for get, is_role in columns.speakers:
+            if unknown and not is_role and "*" in self._given:
+                break
             role = plain_label(value := get(record, envelope))
             if role in self._given:
                 return "", self._given[role]
@@ -72,7 +74,7 @@ def usual_side(role: str) -> Side | None:
 def origin_sides(options: MappingOptions, origins: Collection[str]) -> dict[str, Side]:
     """The topics or files on which only one side speaks."""
     given = _given(options)
-    return _paired(origins) | {name: given[plain(name)] for name in origins if plain(name) in given}
+    return _paired(origins) | {name: given[plain_label(name)] for name in origins if plain_label(name) in given}
 
 
 def _given(options: MappingOptions) -> dict[str, Side]:
@@ -81,7 +83,7 @@ def _given(options: MappingOptions) -> dict[str, Side]:
         (options.system_roles, "system"),
         (options.ignored_roles, "neither"),
     ]
-    return {plain(role) or role: side for roles, side in groups for role in roles if role}
+    return {plain_label(role): side for roles, side in groups for role in roles if role}
 
 
 def _paired(origins: Collection[str]) -> dict[str, Side]:

@@ -12,20 +12,22 @@ _NUMBER = re.compile(r"\d+([.,]\d+)?")
 _YEAR_LAST = re.compile(r"(\d\d?)([/.-]) ?(\d\d?)\2 ?(\d{4}|\d\d)(?![\d/-])[,T ]*(.*)")
 _CLOCK = re.compile(r"(\d\d?):(\d\d)(?::(\d\d))?(?:\s*([AP])M)?", re.IGNORECASE)
 _NAMED_OFFSET = re.compile(r"(?:GMT|UTC)(?=[+-]\d)")  # dateutil would reverse the sign after these
-_SPREADSHEET_EPOCH = datetime(1899, 12, 30)
+SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _MAX_LENGTH = 80
-_TEXTS, _NUMBERS = (str, bytes), (int, float, Decimal)
+_NUMBERS = (int, float, Decimal)
 _NO_OFFSET, _MINUTE = timedelta(), timedelta(minutes=1)
 
 
 def parse_time(value: Any, zone: tzinfo = UTC, order: DateOrder | None = None) -> datetime | None:
     """A time from text, a number or a datetime. One that names no zone is in `zone`."""
     try:
-        if isinstance(value, _TEXTS):
-            value = _from_text(value.strip() if isinstance(value, str) else value.decode(), order)
+        if isinstance(value, str):
+            value = _from_text(value.strip(), order)
         if type(value) is not datetime:
             if type(value) in _NUMBERS:
                 value = _from_number(float(value))
+            elif type(value) is bytes:
+                return parse_time(value.decode(), zone, order)
             elif type(value) is date:
                 value = datetime(value.year, value.month, value.day)
             if value is None:
@@ -57,7 +59,7 @@ def _from_number(number: float) -> datetime | None:
     if not number or number != number:  # Protobuf and pandas have no other null
         return None
     if 20_000 < number < 80_000:  # a spreadsheet's count of days
-        return _SPREADSHEET_EPOCH + timedelta(milliseconds=round(number * 86_400_000))
+        return SPREADSHEET_EPOCH + timedelta(milliseconds=round(number * 86_400_000))
     for unit in (1, 1e3, 1e6, 1e9):
         if 1e8 <= number / unit < 1e11:  # from 1973 on, only one unit fits
             return datetime.fromtimestamp(number / unit, UTC)

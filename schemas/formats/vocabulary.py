@@ -22,7 +22,7 @@ STAFF = _ranked(
     "agent expert operator support supportagent humanagent liveagent advisor adviser admin staff teammate",
     "representative rep business sys system",
 )
-INWARD = _ranked("inbound incoming in received")
+INWARD = _ranked("inbound incoming in")
 OUTWARD = _ranked("outbound outgoing out outboundapi outboundreply outboundcall")
 BYSTANDERS = _ranked(
     "tool function developer note internalnote privatenote functioncall toolcall toolresult observation",
@@ -43,7 +43,9 @@ SPEAKER = _ranked(
     "sentby speakername authorname sendername fromname",
 )
 USER_FLAGS = _ranked("inbound isinbound incoming isincoming isuser fromuser isfromuser iscustomer fromcustomer ishuman")
-SYSTEM_FLAGS = _ranked("outbound isoutbound outgoing isoutgoing fromme isfromme isagent fromagent isbot frombot")
+SYSTEM_FLAGS = _ranked("outbound isoutbound outgoing isoutgoing fromme isfromme isagent fromagent")
+BOT_FLAGS = _ranked("isbot frombot isassistant isai")
+SPEAKER_HINTS = _ranked("source origin side")
 TEXT = _ranked(
     "text utterance messagetext messagebody messagecontent plainbody bodytext textbody message content body msg",
     "transcript comment commentbody htmlbody bodyhtml contentparts parts value messages",
@@ -60,14 +62,12 @@ TURN = _ranked(
     "turn turnid turnindex turnidx turnnumber turnno turnnum turnorder position ordinal",
 )
 MESSAGE_ID = _ranked("messageid msgid utteranceid messageuuid messagesid")
-KINDS = _ranked(
-    "type messagetype msgtype parttype commenttype eventtype kind event visibility source origin contenttype"
-)
+KINDS = _ranked("type messagetype msgtype parttype commenttype eventtype kind event visibility contenttype")
 HIDING_FLAGS = _ranked("private isprivate internal isinternal isnote isprivatenote isinternalnote deleted isdeleted")
 SHOWING_FLAGS = _ranked("public ispublic ispublished visibletocustomer")
 NOT_SPEECH = frozenset(
     _ranked(
-        "note privatenote internalnote noteandreopen noteandunsnooze internal agentsonly whisper activity typing trace",
+        "note privatenote internalnote noteandreopen noteandunsnooze internal agentsonly whisper activity typing",
         "reasoning thinking thoughts functioncall functioncalloutput toolcall tooluse toolresult systemprompt",
     )
 )

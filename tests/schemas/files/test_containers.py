@@ -172,3 +172,15 @@ def test_large_records_are_not_gathered_to_tell_their_format(saved):
     peak = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
     assert ("No text column" in reject.reason, peak < 20e6) == (True, True)
+
+
+@pytest.mark.parametrize(
+    "content",
+    ['{"chat": 1, "role": "user", "text": "a"}\n{"a": [%s{}]}\n', '[\n{"a": [%s{}]}]', "chat,role,text\n%s\n"],
+)
+def test_a_record_of_countless_small_values_is_refused_unparsed(saved, monkeypatch, content):
+    for module in ("entries", "documents"):
+        monkeypatch.setattr(f"turnstate.schemas.files.{module}.MAX_RECORD_VALUES", 1000)
+    monkeypatch.setattr("turnstate.schemas.files.entries._HEAD_CHARACTERS", 1000)
+    reject = read_logs(saved(content % ("{}," * 200_000))).rejects[0]
+    assert "over 1,000 values" in reject.reason or (reject.record.endswith("…") and len(reject.record) < 100_000)

@@ -105,6 +105,10 @@ KINDS = {
     "a list, newest first": [
         {"id": "c", "comments": [one | {"created_at": START + n // 2} for n, one in enumerate(CHAT)][::-1]}
     ],
+    "a day's number beside a clock": table(
+        mixed([row | {"date": 46401, "time": f"9:0{n}"} for n, row in enumerate(ROWS)])
+    ),
+    "a spaced header with a zone": table(mixed([row | {" sent_at_utc ": START + n} for n, row in enumerate(ROWS)])),
     # Lists
     "deep list": pretty({"meta": {"v": 1}, "data": {"chat": {"id": "c", "entries": CHAT}}, "tags": [{"text": "vip"}]}),
     "a page of conversations": pretty({"next": None, "results": [{"id": "c", "log": {"items": CHAT}}]}),
@@ -206,6 +210,8 @@ KINDS = {
     "a private flag": table([NOTE | {"Is Private": "Yes"}] + [row | {"Is Private": "No"} for row in ROWS]),
     "a public flag": [NOTE | {"public": False}]
     + [row | {"public": True, "channel": {"private": True}} for row in ROWS],
+    "a visibility": [NOTE | {"visibility": "private"}]
+    + [row | {"type": "private", "source": "internal"} for row in ROWS],
     "a kind of note": parquet([NOTE | {"kind": "Internal note"}] + [row | {"kind": "chat"} for row in ROWS]),
     "staff called users": each(
         lambda n, role, text: {"chat_id": "c", "sender_type": role, "incoming": not n % 2, "text": text},
@@ -223,6 +229,12 @@ KINDS = {
         *each(
             lambda n, role, text: {"conversation_id": "c", "timestamp": START + n, role: {"text": text}}, "user", "bot"
         ),
+    ],
+    "exchanges with Rasa Pro's names": [
+        {"conversation_id": "c", "user": {"text": q}} | ({"bot": {"text": a}} if a else {}) for q, a in PAIRS
+    ],
+    "Rasa's events in a wrapper": [
+        {"events": each(lambda n, role, text: {"sender_id": "c", "event": role, "text": text}, "user", "bot")}
     ],
     "another log with Rasa's names": [row | {"event": "message_created", "sender_id": 3} for row in ROWS],
 }
@@ -322,6 +334,17 @@ def test_what_goes_wrong_is_named_and_the_advice_works(saved, content, advice, o
     assert advice in [*map(str, read.rejects), *read.notes][0]
     read = read_logs(log, **options)
     assert (read.conversations, read.rejects, read.notes) == ({"c": HOTEL}, [], [])
+
+
+def test_numbers_as_roles_keep_their_sign_and_lose_their_point(saved):
+    log = saved(table(each(lambda n, role, text: ROWS[n] | {"role": role, "is_bot": False}, "1.0", "-1")))
+    assert read_logs(log, user_roles=["1"], system_roles=["*"]).conversations == {"c": HOTEL}
+
+
+def test_an_option_that_names_no_column_is_refused_once(saved):
+    for option in ("conversation_column", "speaker_column", "text_column", "time_column", "turn_column"):
+        [reject] = read_logs(saved(TIMED), **{option: "typo"}).rejects
+        assert "typo is not among the columns 'chat_id'" in reject.reason
 
 
 def test_our_own_events_keep_the_streams_order(saved):

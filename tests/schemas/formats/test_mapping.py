@@ -1,9 +1,13 @@
+import random
+from contextlib import suppress
 from datetime import UTC, datetime
 from decimal import Decimal
 
+import msgspec
 import pytest
 
 from turnstate.schemas.errors import BadEventError, TurnstateError
+from turnstate.schemas.events import decode_event
 from turnstate.schemas.formats.mapping import Envelope, Mapping, MappingOptions
 
 NINE = datetime(2027, 1, 14, 9, tzinfo=UTC)
@@ -73,3 +77,68 @@ def test_a_repeated_history_keeps_its_ids():
 def test_a_mistaken_option_is_refused_before_any_record(options):
     with pytest.raises(TurnstateError):
         Mapping(MappingOptions(**options))
+
+
+KEYS = """chat_id conversation id role from type text content messages response choices input output time date turn
+private source user bot parts mapping current_node parent rows attributes conversation_id speaker channelId value"""
+VALUES = [
+    None,
+    True,
+    0,
+    -1,
+    1.5,
+    1e300,
+    float("nan"),
+    2**70,
+    Decimal(7),
+    b"\xff",
+    NINE,
+    [],
+    {},
+    "",
+    "user",
+    "assistant",
+]
+VALUES += [
+    "hi",
+    "message",
+    "messageDelete",
+    "knowledge",
+    "9:00",
+    "2027-01-01 09:00 +2400",
+    "<p>a",
+    '[{"text": 1}]',
+    "{",
+]
+
+
+def anything(chance, depth):
+    kind = chance.random() if depth else 1
+    if kind < 0.2:
+        return a_record(chance, depth - 1)
+    if kind < 0.35:
+        return [chance.choice([a_record, a_record, anything])(chance, depth - 1) for _ in range(chance.randrange(3))]
+    return chance.choice(VALUES)
+
+
+def a_record(chance, depth):
+    base = chance.choice([{}, {"role": "user", "content": "hi"}, {"conversation_id": 1, "speaker": "bot", "text": "a"}])
+    return base | {key: anything(chance, depth) for key in chance.sample(KEYS.split(), chance.randrange(4))}
+
+
+def test_any_record_is_mapped_or_rejected_and_never_by_what_came_before():
+    def outcome(mapping, record):
+        try:
+            return [msgspec.json.encode(event) for event in mapping.events(record, Envelope(place="p"))]
+        except BadEventError as error:
+            return str(error)
+
+    chance, options, tracked = random.Random(1), MappingOptions(keep=["source"]), 0
+    records = [a_record(chance, 2) for _ in range(700)]
+    forwards, backwards = Mapping(options), Mapping(options)
+    outcomes = [outcome(forwards, record) for record in records]
+    assert [outcome(backwards, record) for record in records[::-1]] == outcomes[::-1]
+    for events in outcomes:
+        with suppress(BadEventError):
+            tracked += len([*map(decode_event, events)]) if isinstance(events, list) else 0
+    assert tracked > 100

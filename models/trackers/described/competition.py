@@ -11,7 +11,7 @@ _SAME_WORDS = 0.5  # two spans that overlap this much are one claim
 _ROUNDS = 8
 # The odds with which a slot takes words although another has them. Sometimes that is right: "from and to Ely".
 _SHARING = 0.05
-_CHANGE_OF_MIND = 0.2  # in a contest, the odds of a slot that would lose its value against those of one that is unset
+_CHANGE_OF_MIND = 0.05  # in a contest, the odds of a slot that would lose its value against those of one that is unset
 
 
 def compete(answers: Sequence[Answer], held: Sequence[str | None]) -> None:

@@ -1,6 +1,6 @@
 """Times every view of the dashboard on five million updates, and a new update's way from Kafka to the page.
 
-python -m benchmarks.dashboard [--updates N] [--keep FOLDER]
+python -m benchmarks.dashboard [--updates N] [--keep FOLDER] [--repeats N]
 
 It needs Chromium. With --keep, a second run uses the store that the first one built.
 """
@@ -26,12 +26,13 @@ from turnstate.schemas.outputs import Change, Summary, Update
 from turnstate.worker.dashboard.batch import Batch
 from turnstate.worker.dashboard.store import Store
 
-DAYS, BATCH, REPEATS = 90, 50_000, 5
+DAYS, BATCH = 90, 50_000
 DOMAINS = ("hotel", "restaurant", "train", "taxi", "attraction")
 VALUE_COUNTS = {"area": 6, "day": 7, "people": 8, "price": 4, "time": 200, "name": 50_000}
-VIEWS = ("overview", "slots", "slots&slot=hotel-name", "funnel", "corrections", "conversations",
-         "conversations&search=77", "conversation&conversation=1000", "review")  # fmt: skip
-FILTERS = {"no filter": "", "7 days": "&last=7d", "80 days": "&last=80d", "a value": "&is.hotel-area=area-0"}
+VIEWS = ("overview", "slots", "slots&slot=hotel-name", "slots&attribute=channel", "funnel", "corrections",
+         "conversations", "conversations&search=CHAT-1077%20", "conversations&search=looking%20for%20Name-77",
+         "conversations&search=anything", "conversation&id=chat-1000", "review")  # fmt: skip
+FILTERS = {"no filter": "", "7 days": "&last=7d", "40 days": "&last=40d", "a value": "&is.hotel-area=area-0"}
 
 
 def records(total: int) -> Iterator[Update | Summary]:
@@ -51,18 +52,21 @@ def records(total: int) -> Iterator[Update | Summary]:
         )
         own, turns = slots[chance.choice(DOMAINS)] + slots[chance.choice(DOMAINS)], chance.randint(2, 12)
         turns, state, confidence, corrections = min(turns, total - made), {}, {}, 0
+        attributes = {"channel": chance.choice(("web", "app", "phone"))}
         for turn in range(1, turns + 1):
             state, confidence, changes = dict(state), dict(confidence), []
-            for slot, pool in dict(chance.choices(own, k=turn % 3)).items():
+            reason = [("chat-reason", pools["people"])] if turn == 1 else []
+            for slot, pool in dict(reason + chance.choices(own, k=turn % 3)).items():
                 if (value := chance.choice(pool)) != state.get(slot):
                     corrections += slot in state
                     changes.append(Change(slot, state.get(slot), value))
                     state[slot], confidence[slot] = value, round(1 - chance.random() ** 12 / 2, 4)
             text = f"I am looking for {' and '.join(change.after for change in changes)}, if you have it"
             yield Update(name, session, turn, turn, "message", f"m{made + turn}", moment, state, confidence, changes,
-                         "model@00000000", text, "Is there anything else that I can help with?")  # fmt: skip
+                         "model@00000000", text, "Is there anything else that I can help with?", attributes)  # fmt: skip
         ended = "end" if chance.random() < 0.8 else "expired"
-        yield Summary(name, session, ended, turns, turns, corrections, moment, moment, 0, state, confidence, "model")
+        yield Summary(name, session, ended, turns, turns, corrections, moment, moment, 0, state, confidence, "model",
+                      "system", f"Which {chance.choice(own)[0]} is it for order {number}?", attributes)  # fmt: skip
         if (made := made + turns) == total:
             return
 
@@ -79,9 +83,13 @@ def build(path: Path, total: int) -> None:
     print(f"Stored {total / seconds:,.0f} updates a second, in {path.stat().st_size / 1e6:,.0f} MB.", flush=True)
 
 
-def time_views(page) -> None:
-    print(f"Milliseconds from a change of address to the drawn view: median (and worst) of {REPEATS}")
-    print(f"{'':32}" + "".join(f"{title:>14}" for title in FILTERS))
+def cpu_seconds(process: psutil.Process) -> float:
+    return sum(process.cpu_times()[:2])
+
+
+def time_views(page, server: psutil.Process, repeats: int) -> None:
+    print(f"Milliseconds from a change of address to the drawn view: median (and worst) of {repeats}; server's CPU")
+    print(f"{'':48}" + "".join(f"{title:>20}" for title in FILTERS))
     script = """async address => {
         const main = document.querySelector("main"), started = performance.now();
         (await import("./static/address.js")).go(address);
@@ -91,10 +99,23 @@ def time_views(page) -> None:
     for view in VIEWS:
         cells = []
         for query in FILTERS.values():
-            times = [page.evaluate(script, f"?view={view}{query}") for _ in range(REPEATS)]
-            assert page.locator("main table, main ol").count() and page.is_hidden("#problem"), view
-            cells.append(f"{statistics.median(times):.0f} ({max(times):.0f})")
-        print(f"{view:32}" + "".join(f"{cell:>14}" for cell in cells), flush=True)
+            used = cpu_seconds(server)
+            times = [page.evaluate(script, f"?view={view}{query}") for _ in range(repeats)]
+            used = (cpu_seconds(server) - used) / repeats
+            assert page.locator("main .card").count() and page.is_hidden("#problem"), view
+            cells.append(f"{statistics.median(times):.0f} ({max(times):.0f}); {1000 * used:.0f}")
+        print(f"{view:48}" + "".join(f"{cell:>20}" for cell in cells), flush=True)
+
+
+def time_lookups(dashboard: Dashboard, server: psutil.Process, conversations: int) -> None:
+    times, used = [], cpu_seconds(server)
+    for number in random.Random(3).sample(range(conversations), 200):
+        started = time.perf_counter()
+        assert dashboard.api(f"state/chat-{number}")["conversation_id"] == f"chat-{number}"
+        times.append(1000 * (time.perf_counter() - started))
+    used = 1000 * (cpu_seconds(server) - used) / len(times)
+    print(f"A state lookup: median {statistics.median(times):.1f} ms, worst of {len(times)} {max(times):.1f} ms; "
+          f"{used:.1f} ms of the server's CPU.", flush=True)  # fmt: skip
 
 
 def time_freshness(page, deployment: Deployment) -> None:
@@ -129,6 +150,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--updates", type=int, default=5_000_000)
     parser.add_argument("--keep", type=Path)
+    parser.add_argument("--repeats", type=int, default=5)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         folder = arguments.keep or Path(scratch)
@@ -141,10 +163,13 @@ def main() -> None:
                 page = browser.new_page()
                 page.goto(dashboard.url)
                 page.wait_for_selector(".figures")
-                print("{turns:,} updates in {conversations:,} conversations.".format(**dashboard.totals()))
+                server, totals = psutil.Process(dashboard.process.pid), dashboard.totals()
+                print("{turns:,} updates in {conversations:,} conversations.".format(**totals))
+                time_lookups(dashboard, server, totals["conversations"] // 2)
+                time_views(page, server, arguments.repeats)
+                page.goto(dashboard.url)
                 time_freshness(page, deployment)
-                time_views(page)
-                print(f"The dashboard holds {psutil.Process(dashboard.process.pid).memory_info().rss / 1e6:,.0f} MB.")
+                print(f"The dashboard holds {server.memory_info().rss / 1e6:,.0f} MB.")
                 dashboard.stop()
 
 

@@ -2,10 +2,14 @@
 
 import hmac
 import ipaddress
+import os
+import secrets
 import time
 from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
+from pathlib import Path
+from typing import Any
 
 from aiohttp import BasicAuth, web
 from aiohttp.typedefs import Handler, Middleware
@@ -23,6 +27,16 @@ SAFETY_HEADERS: Mapping[str, str] = {
     "Cache-Control": "no-store",
 }
 _REMEMBERED_CLIENTS = 10_000
+_COOKIE = "turnstate-signed-in"
+
+
+def keep_private(folder: Path) -> None:
+    """DuckDB makes its log and spill files, which hold messages, with whatever permissions the process allows."""
+    os.umask(0o077)
+    folder.mkdir(parents=True, exist_ok=True)
+    for path in (folder, *folder.iterdir()):
+        with suppress(PermissionError, FileNotFoundError):  # a mounted folder may be someone else's
+            path.chmod(0o700 if path.is_dir() else 0o600)
 
 
 def is_loopback(host: str | None) -> bool:
@@ -38,24 +52,52 @@ def check_binding(host: str, password: str | None) -> None:
         raise TurnstateError(f"The password must have at least {MIN_PASSWORD_LENGTH} characters.")
 
 
-def guard(password: str | None) -> Middleware:
-    mistakes: dict[str | None, deque[float]] = {}
+class _Password:
+    """Limits guesses by address. Those who have signed in are counted apart, as a proxy gives everyone one address."""
 
-    def check_password(request: web.Request, expected: str) -> None:
-        recent = mistakes.get(request.remote) or deque(maxlen=WRONG_PASSWORDS_A_MINUTE)
+    def __init__(self, password: str) -> None:
+        self._password = password.encode()
+        self._pass = secrets.token_urlsafe()  # a cookie that opens nothing by itself
+        self._signed_in: dict[tuple[str | None, str], None] = {}  # addresses and user names, for clients with no cookie
+        self._mistakes: dict[object, deque[float]] = {}
+
+    def check(self, request: web.Request) -> None:
+        try:
+            given = BasicAuth.decode(request.headers.get("Authorization", ""), "utf-8")
+        except ValueError:
+            raise _challenge() from None
+        user = (request.remote, given.login)
+        client = _COOKIE if self._has_pass(request) else user if user in self._signed_in else request.remote
+        recent = self._mistakes.get(client) or deque(maxlen=WRONG_PASSWORDS_A_MINUTE)
         if len(recent) == recent.maxlen and time.monotonic() - recent[0] < 60:
             raise web.HTTPTooManyRequests(text="Too many wrong passwords: wait a minute.")
-        if "Authorization" in request.headers:
-            with suppress(ValueError):
-                given = BasicAuth.decode(request.headers["Authorization"], "utf-8").password
-                if hmac.compare_digest(given.encode(), expected.encode()):
-                    return
+        if not hmac.compare_digest(given.password.encode(), self._password):
             recent.append(time.monotonic())
-            mistakes[request.remote] = recent
-            if len(mistakes) > _REMEMBERED_CLIENTS:
-                del mistakes[next(iter(mistakes))]
-        challenge = {"WWW-Authenticate": 'Basic realm="Turnstate", charset="UTF-8"'}
-        raise web.HTTPUnauthorized(text="Give any user name and the dashboard's password.", headers=challenge)
+            _remember(self._mistakes, client, recent)
+            raise _challenge()
+        _remember(self._signed_in, user, None)
+
+    def give_pass(self, request: web.Request, response: web.StreamResponse) -> None:
+        if not self._has_pass(request):
+            response.set_cookie(_COOKIE, self._pass, httponly=True, samesite="Lax")
+
+    def _has_pass(self, request: web.Request) -> bool:
+        return hmac.compare_digest(request.cookies.get(_COOKIE, "").encode(errors="replace"), self._pass.encode())
+
+
+def _challenge() -> web.HTTPException:
+    headers = {"WWW-Authenticate": 'Basic realm="Turnstate", charset="UTF-8"'}
+    return web.HTTPUnauthorized(text="Give any user name and the dashboard's password.", headers=headers)
+
+
+def _remember(clients: dict[Any, Any], client: object, what: object) -> None:
+    clients[client] = what
+    if len(clients) > _REMEMBERED_CLIENTS:
+        del clients[next(iter(clients))]
+
+
+def guard(password: str | None) -> Middleware:
+    gate = None if password is None else _Password(password)
 
     @web.middleware
     async def middleware(request: web.Request, handler: Handler) -> web.StreamResponse:
@@ -64,9 +106,12 @@ def guard(password: str | None) -> Middleware:
         # Another site may link to the page, but not fetch from it or post to it.
         if request.path != "/" and _is_from_another_site(request):
             raise web.HTTPForbidden(text="Other web sites cannot use the dashboard.")
-        if password is not None:
-            check_password(request, password)
-        elif not is_loopback(_host_name(request)):  # a site can point its own name at 127.0.0.1
+        if gate is not None:
+            gate.check(request)
+            response = await handler(request)
+            gate.give_pass(request, response)
+            return response
+        if not is_loopback(_host_name(request)):  # a site can point its own name at 127.0.0.1
             raise web.HTTPForbidden(text="Open the dashboard as localhost, or set TURNSTATE_PASSWORD.")
         return await handler(request)
 

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
-from typing import Annotated, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 import msgspec
 from aiohttp import web
@@ -18,18 +18,22 @@ from aiohttp.typedefs import Handler
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.files.encodings import as_text
 from turnstate.worker.dashboard.access import SAFETY_HEADERS, guard
-from turnstate.worker.dashboard.filters import Row, Selection, parse_filter
+from turnstate.worker.dashboard.analytics import View
+from turnstate.worker.dashboard.conversation import GoneError, latest_update
+from turnstate.worker.dashboard.database import Table
+from turnstate.worker.dashboard.filters import parse_filter
 from turnstate.worker.dashboard.health import Health
-from turnstate.worker.dashboard.review import GoneError, check_labels, labelled_dialogues
+from turnstate.worker.dashboard.labelling import ConflictError, Edit, labelled_dialogues, save_labels
+from turnstate.worker.dashboard.selection import Selection, select
 from turnstate.worker.dashboard.store import Store
-from turnstate.worker.dashboard.views import VIEWS, View, show
+from turnstate.worker.dashboard.views import VIEWS, show
 
-MAX_LABEL_BYTES = 1 << 20
+MAX_LABEL_BYTES = 4 << 20
 _STATIC = Path(__file__).with_name("static")
 _CONCURRENT_QUERIES = 3
-_RETENTION_SWEEP_SECONDS = 60
+_TIDY_SECONDS = 10
+_STATUSES: dict[type, int] = {GoneError: 404, ConflictError: 409}
 
-_Words = Annotated[str, msgspec.Meta(pattern=r"\S", max_length=500)]
 _Result = TypeVar("_Result")
 
 
@@ -48,15 +52,23 @@ class _Api:
         self._queries = asyncio.Semaphore(_CONCURRENT_QUERIES)
 
     async def status(self, _: web.Request) -> web.Response:
-        return _json({"revision": self._store.revision, **self._source.status()})
+        return _json({"revision": self._store.revision, "workers": self._health.status(), **self._source.status()})
+
+    async def state(self, request: web.Request) -> web.Response:
+        def look_up() -> web.Response:
+            with self._store.snapshot() as reader:
+                update, ended = latest_update(reader, request.match_info["id"])
+            return _json(update, {"Turnstate-Ended": ended})
+
+        return await asyncio.to_thread(look_up)  # it is quick, so it does not wait its turn behind the views
 
     async def view(self, request: web.Request) -> web.Response:
         return _json(await self._view(request))
 
     async def table(self, request: web.Request) -> web.Response:
         name = request.match_info["table"]
-        rows = (await self._view(request, whole=True)).get(name)
-        if not isinstance(rows, list):
+        rows = (await self._view(request, whole=name)).get(name)
+        if not isinstance(rows, Table):
             raise web.HTTPNotFound(text="This view has no such table.")
         return _download(await asyncio.to_thread(_csv, rows), f"{request.match_info['view']}-{name}.csv", "text/csv")
 
@@ -66,18 +78,12 @@ class _Api:
 
     async def label(self, request: web.Request) -> web.Response:
         try:
-            states = msgspec.json.decode(await request.read(), type=dict[int, dict[_Words, _Words]])
+            edits = msgspec.json.decode(await request.read(), type=list[Edit])
         except msgspec.DecodeError:
             raise TurnstateError("Each label needs a slot and a value, of at most 500 characters each.") from None
+        return _json(await self._select(request, partial(save_labels, edits=edits)))
 
-        def save(selection: Selection) -> None:
-            check_labels(selection, states)
-            self._store.label(selection.choices.conversation, states)
-
-        await self._select(request, save)
-        return _json({"labelled": len(states)})
-
-    async def _view(self, request: web.Request, whole: bool = False) -> View:
+    async def _view(self, request: web.Request, whole: str | None = None) -> View:
         name = request.match_info["view"]
         if name == "health":
             return self._health.view()
@@ -85,12 +91,14 @@ class _Api:
             raise web.HTTPNotFound(text="There is no such view.")
         return await self._select(request, partial(show, name), whole)
 
-    async def _select(self, request: web.Request, use: Callable[[Selection], _Result], whole: bool = False) -> _Result:
+    async def _select(
+        self, request: web.Request, use: Callable[[Selection], _Result], whole: str | None = None
+    ) -> _Result:
         filter = parse_filter(request.rel_url.raw_query_string, datetime.now(UTC))
 
         def run() -> _Result:
-            with self._store.snapshot() as reader:
-                return use(Selection(reader, filter, whole))
+            with select(self._store, filter, whole) as selection:
+                return use(selection)
 
         async with self._queries:
             return await asyncio.to_thread(run)
@@ -114,6 +122,7 @@ def make_app(store: Store, source: Source, health: Health, password: str | None)
         web.get("/healthz", alive),
         web.static("/static", _STATIC),
         web.get("/api/status", api.status),
+        web.get("/api/state/{id:(?s:.+)}", api.state),
         web.get("/api/labelled.jsonl", api.labelled),
         web.put("/api/labels", api.label),
         web.get("/api/{view:[a-z]+}", api.view),
@@ -135,16 +144,16 @@ async def serve(store: Store, source: Source, health: Health, host: str, port: i
         asyncio.get_running_loop().add_signal_handler(number, stopped.set)
     name = f"[{host}]" if ":" in host else host
     print(f"The dashboard is at http://{name}:{runner.addresses[0][1]}/", file=sys.stderr, flush=True)
-    tasks = [asyncio.ensure_future(job) for job in (stopped.wait(), source.run(), health.watch(), _sweep(store))]
+    tasks = [asyncio.ensure_future(job) for job in (stopped.wait(), source.run(), health.watch(), _tidy(store))]
     done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     await runner.cleanup()
     done.pop().result()
 
 
-async def _sweep(store: Store) -> None:
+async def _tidy(store: Store) -> None:
     while True:
-        await asyncio.sleep(_RETENTION_SWEEP_SECONDS)
-        await asyncio.to_thread(store.apply_retention)
+        await asyncio.sleep(_TIDY_SECONDS)
+        await asyncio.to_thread(store.tidy)
 
 
 @web.middleware
@@ -152,11 +161,11 @@ async def _plain_errors(request: web.Request, handler: Handler) -> web.StreamRes
     try:
         return await handler(request)
     except TurnstateError as error:
-        return web.Response(text=str(error), status=404 if isinstance(error, GoneError) else 400)
+        return web.Response(text=str(error), status=_STATUSES.get(type(error), 400))
 
 
-def _json(content: object) -> web.Response:
-    return web.Response(body=msgspec.json.encode(content), content_type="application/json")
+def _json(content: object, headers: dict[str, str] | None = None) -> web.Response:
+    return web.Response(body=msgspec.json.encode(content), content_type="application/json", headers=headers)
 
 
 def _download(body: bytes, name: str, content_type: str) -> web.Response:
@@ -164,12 +173,11 @@ def _download(body: bytes, name: str, content_type: str) -> web.Response:
     return web.Response(body=body, content_type=content_type, charset="utf-8", headers=headers)
 
 
-def _csv(rows: list[Row]) -> bytes:
+def _csv(rows: Table) -> bytes:
     output = io.StringIO()
     writer = csv.writer(output)
-    if rows:
-        writer.writerow(rows[0])
-    writer.writerows(map(_cell, row.values()) for row in rows)
+    writer.writerow(rows.columns)
+    writer.writerows([_cell(row[column]) for column in rows.columns] for row in rows)
     return output.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles all but ASCII
 
 

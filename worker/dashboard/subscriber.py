@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import time
 from datetime import UTC, datetime
 from typing import Any
@@ -21,7 +22,8 @@ from turnstate.worker.kafka.topics import Topics
 
 _BATCH_RECORDS = 50_000
 _GATHER_SECONDS = 0.4  # a transaction costs much the same for one update as for a thousand
-_CHECK_SECONDS = 5
+_CHECK_SECONDS = 3
+_PATIENCE_SECONDS = 10
 
 _log = logging.getLogger(__name__)
 
@@ -33,17 +35,28 @@ class Subscriber:
             topics.updates: msgspec.json.Decoder(Update),
             topics.summaries: msgspec.json.Decoder(Summary),
         }
-        self._topics = self._describe()
-        self._problem: str | None = None
+        connection.client_options()  # a mistake in them ends the command, while an outage is waited out
+        self._topics: dict[str, TopicFacts] = {}
+        self._problem: str | None = "Connecting to Kafka."
         self._behind = self._skipped = 0
+        self._checked = self._moved = time.monotonic()
+        self._stored = -math.inf
 
     def status(self) -> dict[str, object]:
-        missing = None if self._name in self._topics else f"Waiting for a worker to create topic {self._name}."
+        now = time.monotonic()
+        problems = {
+            "Kafka is not answering.": now - self._checked > _PATIENCE_SECONDS,
+            f"Waiting for a worker to create topic {self._name}.": self._name not in self._topics,
+            "Kafka has updates that it does not hand over: a worker's transaction may still be open.": (
+                self._behind and now - self._moved > _PATIENCE_SECONDS
+            ),
+        }
         return {
             "source": self._name,
             "live": True,
-            "problem": self._problem or missing,
+            "problem": self._problem or next((problem for problem, holds in problems.items() if holds), None),
             "behind": self._behind,
+            "flowing": now - self._stored < _PATIENCE_SECONDS,
             "skipped": self._skipped,
         }
 
@@ -57,11 +70,14 @@ class Subscriber:
     async def _watch_topics(self) -> None:
         """Notices an outage, and topics that appear, grow or are replaced."""
         while True:
-            await asyncio.sleep(_CHECK_SECONDS if len(self._topics) == len(self._decoders) else 0.5)
             try:
                 self._topics, self._problem = await asyncio.to_thread(self._describe), None
             except TurnstateError as error:
+                if self._problem != str(error):
+                    _log.warning("%s The dashboard shows what it has stored, and keeps trying.", error)
                 self._problem = str(error)
+            self._checked = time.monotonic()
+            await asyncio.sleep(_CHECK_SECONDS if len(self._topics) == len(self._decoders) else 0.5)
 
     async def _read(self) -> None:
         while True:
@@ -95,10 +111,10 @@ class Subscriber:
             await asyncio.sleep(0)  # getmany does not yield while it has records at hand
         if count:
             await asyncio.to_thread(self._store.add, batch)
-        self._behind = sum(
-            max(0, (consumer.highwater(partition) or 0) - position.offset - 1)
-            for partition, position in batch.positions.items()
-        )
+            self._stored = time.monotonic()
+        self._behind = sum([await _waiting(consumer, partition) for partition in consumer.assignment()])
+        if count or not self._behind:
+            self._moved = time.monotonic()
 
     def _add(self, batch: Batch, records: list[Any]) -> None:
         decode = self._decoders[records[0].topic].decode
@@ -111,3 +127,8 @@ class Subscriber:
                     _log.warning("Skipped a record that no worker wrote: %s/%d at %d.", *(
                         record.topic, record.partition, record.offset
                     ))  # fmt: skip
+
+
+async def _waiting(consumer: AIOKafkaConsumer, partition: TopicPartition) -> int:
+    end = consumer.highwater(partition)  # known from the first fetch on, so asking for the position cannot block
+    return 0 if end is None else max(0, end - await consumer.position(partition))

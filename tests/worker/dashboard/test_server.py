@@ -5,13 +5,16 @@ import csv
 import subprocess
 import sys
 from contextlib import closing
+from urllib.parse import quote
 
 import msgspec
 import pytest
+from typer.testing import CliRunner
 
 from tests.support.dashboard import Dashboard
 from tests.worker.dashboard import traffic
 from tests.worker.dashboard.test_store import assert_exact, view
+from turnstate.cli.dashboard import commands
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Event
 from turnstate.worker.backfill.run import Job, backfill
@@ -19,7 +22,11 @@ from turnstate.worker.dashboard.access import check_binding
 from turnstate.worker.dashboard.files import open_files
 from turnstate.worker.dashboard.store import Store
 
-EVENTS = [*traffic.events(31), Event("=1+1", "user", "hotel-area=@east", timestamp=traffic.START)]
+ODD_ID = "tenant/ann é%2F?#.csv"
+EVENTS = [
+    *traffic.events(31),
+    *(Event(name, "user", "hotel-area=@east", timestamp=traffic.START) for name in ("=1+1", ODD_ID)),
+]
 PASSWORD = "a long enough pässword"
 
 
@@ -88,21 +95,47 @@ def test_csv_has_every_row_and_no_formula(dashboard):
 
 
 @pytest.mark.parametrize(
-    "query", ["last=soon", "since=yesterday", "page=0", "below=2", "since=2025-02-01&until=2025-01-01"]
+    "query",
+    [
+        *("last=soon", "since=yesterday", "page=0", "below=2", "since=2025-02-01&until=2025-01-01", "until=9999-12-31"),
+        *("zone=Europe", "zone=../x", "ended=no", "turns=many", "changed.a=b", "skipped=x"),
+    ],
 )
 def test_a_bad_address_gets_one_sentence(dashboard, query):
     status, body = dashboard.request(f"api/overview?{query}")
     assert (status, body[-1], body.count("\n")) == (400, ".", 0)
 
 
-def test_labels_with_a_hole_or_of_the_wrong_shape_are_refused(dashboard):
-    number = next(row["conversation"] for row in dashboard.api("conversations")["conversations"] if row["turns"] > 1)
-    last = [
-        t["seq"] for t in dashboard.api(f"conversation?conversation={number}")["turns"] if t["status"] == "standing"
-    ]
-    for labels in ({last[-1]: {}}, {1: {"slot": " "}}, [1]):
-        assert dashboard.request(f"api/labels?conversation={number}", put=labels)[0] == 400
+def test_labels_of_the_wrong_shape_are_refused(dashboard):
+    edit = {"seq": 1, "state": {}, "seen_text": "hotel-area=@east", "seen_label": None}
+    for edits in ([edit | {"seq": 2}], [edit | {"state": {"slot": " "}}], [edit, 1], {"1": {}}):
+        assert dashboard.request("api/labels?id=%3D1%2B1", put=edits)[0] == 400
     assert dashboard.request("api/labelled.jsonl") == (200, "")
+
+
+def test_the_state_of_any_id(dashboard):
+    for name in ("=1+1", ODD_ID):
+        [update] = traffic.make_core().track([event for event in EVENTS if event.conversation_id == name], {}).updates
+        assert dashboard.api(f"state/{quote(name, safe='')}") == update.to_dict()
+    assert dashboard.request("api/state/nobody")[0] == 404
+
+
+def test_only_the_owner_can_read_what_is_stored(tmp_path):
+    updates, folder = backfilled(tmp_path, "updates.jsonl"), tmp_path / "dashboard"
+    folder.mkdir(0o755)
+    (folder / "earlier.duckdb.wal").touch(0o644)
+    with Dashboard(tmp_path, updates) as dashboard:
+        edit = {"seq": 1, "state": {}, "seen_text": "hotel-area=@east", "seen_label": None}
+        assert dashboard.request("api/labels?id=%3D1%2B1", put=[edit])[0] == 200
+        assert list(folder.glob("file-*.wal"))
+        assert [path.name for path in (folder, *folder.iterdir()) if path.stat().st_mode & 0o077] == []
+
+
+@pytest.mark.parametrize("content", ["", "\n"])
+def test_an_empty_password_file_is_refused(tmp_path, content):
+    (tmp_path / "password").write_text(content)
+    options = ["--password-file", str(tmp_path / "password"), "--data-dir", str(tmp_path), "--workers", "unusable"]
+    assert "password is empty" in str(CliRunner().invoke(commands, options).exception)
 
 
 @pytest.mark.parametrize(
@@ -111,7 +144,7 @@ def test_labels_with_a_hole_or_of_the_wrong_shape_are_refused(dashboard):
 )
 def test_other_sites_can_neither_read_nor_post(dashboard, headers):
     assert dashboard.request("api/overview", headers)[0] == 403
-    assert dashboard.request("api/labels?conversation=1", headers, put={})[0] == 403
+    assert dashboard.request("api/labels?id=c1", headers, put={})[0] == 403
 
 
 def test_another_address_needs_a_password():
@@ -130,7 +163,7 @@ def test_a_password_guards_all_but_the_probe(tmp_path):
         )[0]
 
     with Dashboard(tmp_path, backfilled(tmp_path, "updates.jsonl"), env={"TURNSTATE_PASSWORD": PASSWORD}) as dashboard:
-        assert [dashboard.request(path)[0] for path in ("", "api/overview", "healthz")] == [401, 401, 200]
+        assert [dashboard.request(path)[0] for path in ("", "api/state/c1", "healthz")] == [401, 401, 200]
         assert status("api/overview", PASSWORD) == 200
         assert [status("api/overview", "mistyped") for _ in range(31)] == [401] * 30 + [429]
 

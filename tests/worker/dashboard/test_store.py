@@ -2,6 +2,7 @@ import random
 import re
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from zoneinfo import ZoneInfo
 
 import duckdb
 import pytest
@@ -10,11 +11,14 @@ from tests.support.deployment import ROOT
 from tests.worker.dashboard import traffic
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Event
+from turnstate.schemas.slots import read_slots
 from turnstate.worker.dashboard.batch import Batch
-from turnstate.worker.dashboard.filters import TABLES, Selection, parse_filter
-from turnstate.worker.dashboard.review import labelled_dialogues
-from turnstate.worker.dashboard.store import Store
+from turnstate.worker.dashboard.conversation import latest_update
+from turnstate.worker.dashboard.filters import parse_filter
+from turnstate.worker.dashboard.selection import select
+from turnstate.worker.dashboard.store import TABLES, Store
 from turnstate.worker.dashboard.views import show
+from turnstate.worker.dashboard.vocabulary import Vocabulary
 
 NOW = datetime.now(UTC)
 
@@ -38,8 +42,8 @@ def track(events):
 
 
 def view(store, name, query=""):
-    with store.snapshot() as reader:
-        return show(name, Selection(reader, parse_filter(query, NOW), whole=True))
+    with select(store, parse_filter(query, NOW), whole="pairs" if name == "corrections" else name) as selection:
+        return show(name, selection)
 
 
 def say(name, text, minutes=0, **fields):
@@ -55,7 +59,7 @@ def assert_exact(store, expected, query=""):
     pairs = view(store, "corrections", query)["pairs"]
     found = {(row["slot"], row["from_value"], row["to_value"]): row["corrections"] for row in pairs}
     assert found == traffic.correction_counts(expected)
-    assert view(store, "review", query)["total"] == sum(session.doubts() for session in expected)
+    assert view(store, "review", query)["doubtful"] == sum(session.doubts() for session in expected)
 
 
 @pytest.mark.parametrize(("seed", "timestamps", "message_ids"), [(1, True, True), (2, False, True), (3, True, False)])
@@ -103,9 +107,9 @@ def test_a_filter_applies_to_every_count(store):
 
 
 def test_erase_leaves_no_row_and_spares_a_later_session(store):
-    events = [say("ann", "hotel-area=secret"), Event("ann", type="end"), say("ann", "hotel-area=secret", 1)]
+    question = Event("ann", "system", "A secret?", attributes={"plan": "secret"})
+    events = [say("ann", "hotel-area=secret"), question, Event("ann", type="end"), say("ann", "hotel-area=secret", 1)]
     add(store, track(events))
-    store.label(1, {1: {"hotel-area": "secret"}})
     records = track([*events, say("ann", "", 2, type="erase"), say("ann", "hotel-area=north", 3)])
     for _ in range(2):
         add(store, records)
@@ -140,14 +144,87 @@ def test_new_and_rising_values(store):
     ]
 
 
-def test_labelled_export_drops_rewound_turns_and_splits_at_a_reset(store):
-    events = [say("c", "one"), say("c", "two"), Event("c", type="rewind"), Event("c", type="reset"), say("c", "three")]
-    add(store, track(events))
-    store.label(1, {1: {"a": "1"}, 2: {"a": "2"}, 5: {"a": "3"}})
+@pytest.mark.parametrize(
+    ("closing", "first_text", "days_later", "expected"),
+    [("erase", "hello again", 0, [2]), ("erase", "hello", 2, [2]), ("end", "hello", 2, [2, 1])],
+)
+def test_a_new_session_shows_though_it_begins_with_an_old_one_s_message_id(
+    store, closing, first_text, days_later, expected
+):
+    add(store, track([Event("ann", "user", "hello", message_id="1"), Event("ann", type=closing, message_id="2")]))
+    again = [Event("ann", "user", first_text, message_id="1"), Event("ann", "user", "taxi-day=monday", message_id="2")]
+    for _ in range(2):
+        add(store, track(again), NOW + timedelta(days=days_later, seconds=1))
+    listed = view(store, "conversations")["conversations"]
+    assert [row["turns"] for row in listed] == expected
+    assert listed[0]["ended"] == "open"
+    for row in listed:
+        link = f"id=ann&session={row['session']}&namesake={row['namesake']}"
+        assert len(view(store, "conversation", link)["turns"]) == row["turns"]
+
+
+@pytest.mark.parametrize("timestamps", [True, False])
+def test_the_state_of_an_id_is_its_latest_update_as_published(store, timestamps):
+    events = traffic.events(8, timestamps=timestamps, erase=0)
+    for number, event in enumerate(events[::7]):
+        event.attributes = {"channel": f"channel {number % 3}"}
+    updates = traffic.make_core().track(events, {}).updates
+    add(store, updates)
     with store.snapshot() as reader:
-        dialogues = labelled_dialogues(Selection(reader, parse_filter("", NOW)))
-    turns = [[(turn.user, turn.state) for turn in dialogue.turns] for dialogue in dialogues]
-    assert turns == [[("one", {"a": "1"})], [("three", {"a": "3"})]]
+        for name, update in {update.conversation_id: update for update in updates}.items():
+            assert latest_update(reader, name)[0] == update
+
+
+@pytest.mark.parametrize(
+    ("slots", "domains"),
+    [
+        ("hotel-area hotel-stars taxi-day", "hotel hotel taxi"),
+        ("check-in e-mail", "- -"),
+        ("check-in check-out", "- -"),
+        ("first-name last-name", "- -"),
+        ("order-id order-date reason", "- - -"),
+    ],
+)
+def test_a_hyphen_makes_a_domain_only_where_slots_are_named_by_domain(slots, domains):
+    found = Vocabulary().domains(("model", slot) for slot in slots.split())
+    assert [found[slot] or "-" for slot in slots.split()] == domains.split()
+
+
+def test_domains_follow_new_slots_and_the_slots_file(tmp_path):
+    def domains():
+        return {row["domain"]: row["conversations"] for row in view(store, "overview")["domains"]}
+
+    with closing(Store(tmp_path / "store.duckdb")) as store:
+        add(store, track([say("a", "hotel-area=north")]))
+        assert domains() == {}
+        add(store, track([say("b", "hotel-area=north hotel-stars=4 taxi-day=monday")]))
+        assert domains() == {"hotel": 2, "taxi": 1}
+    slots = read_slots({"slots": {"hotel-area": {"domain": "trip"}, "taxi-day": {"domain": "trip"}, "hotel-stars": ""}})
+    with closing(Store(tmp_path / "store.duckdb", slots=slots)) as store:
+        assert domains() == {"trip": 2, "": 1}
+
+
+@pytest.mark.parametrize("zone", ["Europe/Berlin", "Asia/Kathmandu", "America/Santiago"])
+@pytest.mark.parametrize("days", [("03-30", "03-30"), ("03-29", "04-07"), ("03-01", "04-20")])
+def test_each_bar_holds_the_conversations_of_its_own_span_through_a_change_of_clocks(store, zone, days):
+    starts = [datetime(2025, 3, 25, tzinfo=UTC) + timedelta(minutes=97 * number) for number in range(250)]
+    add(store, track([Event(f"c{number}", "user", "hi", timestamp=start) for number, start in enumerate(starts)]))
+    overview = view(store, "overview", f"since=2025-{days[0]}&until=2025-{days[1]}&zone={zone}")
+    for bar in overview["timeline"]:
+        assert bar["conversations"] == sum(bar["since"] <= start < bar["until"] for start in starts)
+    local = [start.astimezone(ZoneInfo(zone)).strftime("%m-%d") for start in starts]
+    assert sum(bar["conversations"] for bar in overview["timeline"]) == sum(days[0] <= d <= days[1] for d in local)
+    if overview["period"].step_seconds == 86_400:
+        assert {bar["since"].astimezone(ZoneInfo(zone)).hour for bar in overview["timeline"]} == {0}
+
+
+def test_a_damaged_store_is_not_called_one_in_use(tmp_path):
+    with closing(Store(path := tmp_path / "store.duckdb")) as store:
+        add(store, track(traffic.events(6)))
+    content = path.read_bytes()
+    path.write_bytes(content[:12_288] + b"x" * (len(content) - 12_288))
+    with pytest.raises(TurnstateError, match="is damaged"):
+        Store(path)
 
 
 def test_the_documented_schema_is_the_real_one(store):
@@ -159,7 +236,7 @@ def test_the_documented_schema_is_the_real_one(store):
             columns = [row[0] for row in reader.execute(f"DESCRIBE {table}").fetchall()]
             assert [name for name in columns if f"`{name}`" not in line and not name.endswith("_hash")] == []
         [example] = re.findall(r"```sql(.*?)```", manual, re.DOTALL)
-        assert reader.execute(example.replace("restaurant-food", "hotel-area")).fetchall()
+        assert reader.execute(example.replace("'reason'", "'hotel-area'")).fetchall()
 
 
 def test_a_store_from_the_future_is_refused(tmp_path):

@@ -1,12 +1,20 @@
+import select
 import signal
+import socket
+import socketserver
+import threading
+from contextlib import closing, contextmanager, suppress
 
 import msgspec
 from kafka import KafkaAdminClient
 
+from deploy.local_kafka import free_port
 from tests.support.dashboard import Dashboard
 from tests.support.deployment import Deployment, wait_for
 from tests.worker.dashboard import traffic
+from tests.worker.dashboard.test_store import add
 from turnstate.schemas.events import Event
+from turnstate.worker.dashboard.store import Store
 from turnstate.worker.kafka.admin import describe, ensure_topics
 
 
@@ -57,9 +65,11 @@ def test_aborted_updates_are_not_counted_and_a_replaced_topic_is_read_from_its_s
         producer.init_transactions()
         producer.begin_transaction()
         publish(deployment, hello("aborted"), producer)
-        producer.abort_transaction()
         publish(deployment, hello("before"))
+        wait_for(lambda: "transaction may still be open" in str(dashboard.api("status")["problem"]))
+        producer.abort_transaction()
         assert wait_for(lambda: names(dashboard)) == {"before"}
+        wait_for(lambda: not dashboard.api("status")["behind"])
 
         admin = KafkaAdminClient(bootstrap_servers=kafka.broker)
         admin.delete_topics([topic])
@@ -69,3 +79,37 @@ def test_aborted_updates_are_not_counted_and_a_replaced_topic_is_read_from_its_s
         after = [f"after-{number}" for number in range(6)]
         publish(deployment, [update for name in after for update in hello(name)], deployment.new_producer())
         wait_for(lambda: names(dashboard) == {"before", *after})
+
+
+def test_it_shows_its_store_while_it_waits_for_a_broker(kafka, tmp_path):
+    with Deployment(kafka.broker, tmp_path, 1) as deployment:
+        with closing(Store(tmp_path / "dashboard" / f"{deployment.topics.updates}.duckdb")) as store:
+            add(store, hello("stored"))
+        publish(deployment, hello("published"))
+        port = free_port()
+        with Dashboard(tmp_path, *deployment.kafka_options, "--broker", f"127.0.0.1:{port}") as dashboard:
+            assert names(dashboard) == {"stored"}
+            wait_for(lambda: "Cannot connect to Kafka" in dashboard.api("status")["problem"])
+            assert dashboard.request("healthz")[0] == 200
+            with forwarding(port, kafka.broker):
+                wait_for(lambda: names(dashboard) == {"stored", "published"})
+                wait_for(lambda: dashboard.api("status")["problem"] is None)
+
+
+@contextmanager
+def forwarding(port, broker):
+    """Makes the broker appear at another port."""
+
+    class Forwarder(socketserver.BaseRequestHandler):
+        def handle(self):
+            with socket.create_connection(broker.split(":")) as upstream, suppress(OSError):
+                other = {upstream: self.request, self.request: upstream}
+                while data := (ready := select.select(list(other), [], [])[0][0]).recv(1 << 16):
+                    other[ready].sendall(data)
+
+    server = socketserver.ThreadingTCPServer(("127.0.0.1", port), Forwarder)
+    server.daemon_threads = True
+    with server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield
+        server.shutdown()

@@ -21,8 +21,8 @@ VALUES = {
 class DoubtingTracker(StandInTracker):
     """A turn that starts with `maybe` has confidence 0.4."""
 
-    def __init__(self):
-        super().__init__(slots=tuple(VALUES))
+    def __init__(self, name="stand-in@00000000", slots=tuple(VALUES)):
+        super().__init__(name, slots)
 
     def advance(self, turns):
         super().advance(turns)
@@ -117,8 +117,7 @@ def correction_counts(sessions):
 
 
 if __name__ == "__main__":
-    from turnstate.cli import options
-    from turnstate.worker.cli import main
+    from turnstate.cli import main, options
 
     options.load_core = lambda *arguments: Core(DoubtingTracker(), arguments[-1])
     main()

@@ -1,23 +1,29 @@
 // Shows the view that the address names, and keeps it fresh.
 
-import { api, current, go, viewAddress } from "./address.js";
+import { api, current, filterFields, go, viewAddress, viewName } from "./address.js";
 import { conversations, corrections, funnel, overview, slots } from "./analytics.js";
-import { dropUnusedCharts } from "./charts.js";
-import { offerSlots, showFilter } from "./filters.js";
+import { conversation } from "./conversation.js";
+import { noEditor } from "./editor.js";
+import { filterBar } from "./filters.js";
 import { health } from "./health.js";
-import { counted, h, link, number } from "./parts.js";
-import { conversation, isEditing, review, stopEditing } from "./review.js";
+import { bindKeys } from "./page.js";
+import { counted, h, link } from "./parts.js";
+import { review, skipped } from "./review.js";
+import { liveness } from "./status.js";
+import { render } from "./vendor/preact.module.js";
 
-const TABS = { overview, slots, funnel, corrections, conversations, review, health };
-const VIEWS = new Map(Object.entries({ ...TABS, conversation }));
-const POLL_MS = 250, HEALTH_MS = 1000, CLOCK_MS = 5000;
-const [main, nav, statusLine, problem, filters] = ["main", "nav", "#status", "#problem", "#filters"].map(name => document.querySelector(name));
+const VIEWS = new Map(Object.entries({ overview, slots, funnel, corrections, conversations, review, health, conversation }));
+const TABS = {
+  overview: "Overview", slots: "Compare", funnel: "Funnel", corrections: "Corrections", conversations: "Conversations",
+  review: "Review", health: "Health",
+};
+const POLL_MS = 250, HEALTH_MS = 1000, CLOCK_MS = 5000, PATIENCE_MS = 5000;
 
-let status = {}, shown = {}, requests = 0, pressed = false, failure = null;
-const viewName = () => current().get("view") ?? "overview";
+let status = {}, shown = {}, store = { slots: [], domains: [], attributes: [] };
+let requests = 0, busy = true, refreshing = false, pressedAt = -Infinity, freshAt = Date.now(), cards = null, threshold = null;
 
 function nothingToShow() {
-  const filtered = [...current().keys()].some(name => /^(last|since|until|is\..*)$/s.test(name));
+  const filtered = !store.is_empty && filterFields().length > 0;
   const advice = filtered ? link(`?view=${viewName()}`, "Clear the filter")
     : status.live ? ["They appear here as a worker tracks them. To try it, run ", h("code", {}, "turnstate send LOG"), "."]
     : "The file holds no updates or summaries.";
@@ -25,88 +31,103 @@ function nothingToShow() {
     h("h1", {}, filtered ? "No conversations match this filter" : "No conversations yet"), h("p.muted", {}, advice));
 }
 
-function draw(data) {
-  const focused = document.activeElement, scrolled = [...main.querySelectorAll(".scroll")].map(box => box.scrollLeft);
-  const top = scrollY;
-  main.replaceChildren(...[data.nothing ? nothingToShow() : VIEWS.get(viewName())(data, () => draw(data))].flat());
-  dropUnusedCharts();
-  main.querySelectorAll(".scroll").forEach((box, index) => (box.scrollLeft = scrolled[index] ?? 0));
-  if (focused.id) document.getElementById(focused.id)?.focus({ preventScroll: true });
-  scrollTo(0, top);
-}
-
-// Redrawing under the user's hand would lose a click, a selection or an open menu.
-const isBusy = () => pressed || isEditing() || main.querySelector("a:focus-visible, button:focus-visible") ||
-  (CSS.supports("selector(:open)") ? main.querySelector("select:open") : main.querySelector("select:focus")) ||
-  (!getSelection().isCollapsed && main.contains(getSelection().anchorNode));
-
-async function load(asked) {
-  const request = ++requests, { revision } = status;
-  try {
-    if (!VIEWS.has(viewName())) throw new Error("There is no such view.");
-    const data = await api(viewName() + location.search), text = JSON.stringify(data);
-    if (request !== requests || (!asked && isBusy())) return;
-    if (asked || text !== shown.text) draw(data);
-    if (data.all_slots) offerSlots(data.all_slots);
-    shown = { revision, text, time: Date.now() };
-    failure = null;
-  } catch (error) {
-    if (request !== requests) return;
-    main.replaceChildren();
-    shown = { revision, time: Date.now() };
-    failure = error.message;
+/** While another address loads, the cards of the last one stay. */
+function drawCards() {
+  if (!busy) {
+    bindKeys({});
+    noEditor();
+    const isBare = shown.data?.nothing || (viewName() === "review" && store.is_empty && !shown.data?.all_labelled);
+    cards = shown.data && (isBare ? nothingToShow() : VIEWS.get(viewName())(shown.data, status));
   }
-  main.ariaBusy = "false";
-  showStatus();
+  drawPage();
 }
 
-function showStatus() {
-  const trouble = failure ?? status.problem;
-  const skipped = status.skipped > 0 && `Skipped ${counted(status.skipped, "record")} that no worker wrote.`;
-  problem.hidden = !(problem.textContent = trouble || skipped || "");
-  statusLine.className = status.problem ? "down" : status.live ? "live" : "";
-  statusLine.title = status.source ?? "";
-  statusLine.textContent = status.problem ? "Not live" : status.behind > 5000 ? `Catching up: ${number(status.behind)} to go`
-    : status.live ? "Live" : status.source;
-}
+let drawnStatus;
+const header = () => liveness(status, shown.failure || Date.now() - freshAt > PATIENCE_MS);
 
-function navigate() {
+function drawPage() {
   const name = viewName(), tab = name === "conversation" ? "conversations" : name;
-  const title = text => text.charAt(0).toUpperCase() + text.slice(1);
-  nav.replaceChildren(...Object.keys(TABS).map(each =>
-    h("a", { href: viewAddress(each), ariaCurrent: String(each === tab) }, title(each))));
-  document.title = `${title(tab)} · Turnstate`;
-  filters.hidden = name === "health" || name === "conversation";
-  main.ariaBusy = "true";
-  stopEditing();
-  showFilter();
-  return load(true);
+  const [kind, words, trouble] = header();
+  const problem = trouble ?? shown.failure ?? (status.skipped > 0 && `Skipped ${counted(status.skipped, "record")} that no worker wrote.`);
+  if (name === "review") threshold = current().get("below");
+  const tabLink = ([view, title]) =>
+    h("a", { href: viewAddress(view, { below: view === "review" ? threshold : null }), "aria-current": view === tab }, title);
+  document.title = `${TABS[tab] ?? "Not found"} · Turnstate`;
+  render([
+    h("header", {},
+      h("a.brand", { href: "?" }, h("img", { src: "static/icon.svg", alt: "", width: 24, height: 24 }), "Turnstate"),
+      h("nav", { "aria-label": "Views" }, Object.entries(TABS).map(tabLink)),
+      h("span", { id: "status", role: "status", class: kind, title: status.source }, words)),
+    name !== "health" && name !== "conversation" && filterBar(store),
+    h("p", { id: "problem", role: "alert", hidden: !problem }, [...new Set([problem, shown.failure])].filter(Boolean).join(" ")),
+    h("main", { "aria-busy": busy }, cards),
+  ], document.getElementById("page"));
+}
+
+async function load() {
+  const request = ++requests, { revision } = status, started = Date.now(), fields = current();
+  if (viewName() === "review") fields.set("skipped", skipped());
+  const outcome = await (VIEWS.has(viewName()) ? api(viewName(), fields) : Promise.reject(new Error("There is no such view.")))
+    // An outage leaves what was shown, with any correction under way.
+    .then(data => ({ data }), error => ({ failure: error.message, data: !busy && !error.status && shown.data }));
+  if (request !== requests) return false;
+  shown = { ...outcome, revision, time: Date.now(), took: Date.now() - started };
+  [store, freshAt, busy] = [shown.data?.store ?? store, Date.now(), false];
+  drawCards();
+  return true;
+}
+
+async function navigate() {
+  const top = history.state?.top ?? scrollY;
+  busy = true;
+  drawPage();
+  if (!(await load())) return;
+  scrollTo(0, top);
+  const turn = document.querySelector(".turns [aria-current=true]");
+  if (turn) {
+    document.activeElement.closest("a, button")?.blur();  // or Enter would press it, and not confirm
+    turn.scrollIntoView({ block: "center" });
+  }
+  dispatchEvent(new Event("loaded"));
 }
 
 async function readStatus() {
-  status = await api("status").catch(() => ({ ...status, problem: "The dashboard’s server is not answering." }));
-  showStatus();
+  status = await api("status", "", { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(error => ({ ...status, problem: error.message }));
 }
 
+function refresh() {
+  const lifetime = viewName() === "health" ? HEALTH_MS : current().has("last") || shown.failure ? CLOCK_MS : Infinity;
+  const age = Date.now() - shown.time;
+  if (status.revision === shown.revision && age < lifetime) freshAt = Date.now();
+  // A slow view leaves the server time for others, and a row that moves under the pointer would lose its click.
+  else if (!busy && !refreshing && age > Math.min(shown.took, 2000) && Date.now() - pressedAt > 1000) {
+    refreshing = true;
+    load().finally(() => (refreshing = false));
+  }
+}
+
+history.scrollRestoration = "manual";
 addEventListener("popstate", navigate);
-addEventListener("pointerdown", event => (pressed = event.target.matches("main :is(a, button), main :is(a, button) *")));
-for (const name of ["pointerup", "pointercancel"]) addEventListener(name, () => setTimeout(() => (pressed = false)));
+addEventListener("redraw", drawCards);
+addEventListener("scrollend", () => busy || history.replaceState({ ...history.state, top: scrollY }, ""));
+addEventListener("pointerdown", () => (pressedAt = Date.now()));
 addEventListener("click", event => {
-  const address = event.target.closest("a")?.getAttribute("href");
+  pressedAt = -Infinity;
+  const anchor = event.target.closest("a"), address = anchor?.getAttribute("href");
   if (!address?.startsWith("?") || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  if (isEditing() && !confirm("Leave without saving the labels?")) return;
-  if (new URLSearchParams(address).get("view") !== current().get("view") || address.includes("page=")) scrollTo(0, 0);
-  go(address);
+  if (anchor.ariaDisabled !== "true") go(address, false, anchor.dataset.top);
 });
 
 await readStatus();
 await navigate();
 for (;;) {
   await new Promise(resolve => setTimeout(resolve, POLL_MS));
-  if (document.hidden) continue;
-  await readStatus();
-  const lifetime = viewName() === "health" ? HEALTH_MS : current().has("last") || failure ? CLOCK_MS : Infinity;
-  const stale = status.revision !== shown.revision || Date.now() - shown.time > lifetime;
-  if (stale && main.ariaBusy === "false" && !isBusy()) await load(false);
+  if (!document.hidden) {
+    await readStatus();
+    refresh();
+  }
+  const now = JSON.stringify([header(), status.skipped]);
+  if (now !== drawnStatus) drawPage();
+  drawnStatus = now;
 }

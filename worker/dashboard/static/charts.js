@@ -1,34 +1,32 @@
-// Charts outlive a redraw of the page, so that a live update neither flickers nor drops a tooltip.
+// A chart outlives a redraw of the page, so that a live update neither flickers nor drops a tooltip.
 
+import { go } from "./address.js";
 import { ENDINGS, h } from "./parts.js";
+import { Component, h as element } from "./vendor/preact.module.js";
 
 const COLOURS = ["#5b67e0", "#1fa98c", "#eb9b2d", "#d9578b", "#3fa3dc"];
-const ENDING_COLOURS = { ended: COLOURS[0], expired: COLOURS[2], open: COLOURS[1] };
-const charts = new Map();
+const ENDING_SERIES = [["end", "ended", COLOURS[0]], ["expired", "expired", COLOURS[2]], ["open", "open", COLOURS[1]]];
 
 Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
 Chart.defaults.color = "#7b8296";
 
-export function dropUnusedCharts() {
-  for (const [name, { box, chart }] of charts) {
-    if (!box.isConnected) {
-      chart.destroy();
-      charts.delete(name);
-    }
-  }
-}
-
-function draw(name, type, labels, datasets, whole = true) {
-  if (!charts.has(name)) {
-    const canvas = h("canvas", { role: "img", ariaLabel: name }), stacked = type === "bar";
-    const box = h("div.chart", {}, canvas);
+/** A dataset's `address` gives, for a point's index, the conversations behind it. */
+class Plot extends Component {
+  componentDidMount() {
+    const { type, whole = true } = this.props, stacked = type === "bar";
+    const addressAt = event => {
+      const [point] = this.chart.getElementsAtEventForMode(event, "nearest", { intersect: stacked }, false);
+      return point && this.props.datasets[point.datasetIndex].address?.(point.index);
+    };
     const options = {
       animation: false,
       maintainAspectRatio: false,
       interaction: { mode: "index", intersect: false },
+      onClick: event => addressAt(event) && go(addressAt(event)),
+      onHover: event => (this.chart.canvas.style.cursor = addressAt(event) ? "pointer" : ""),
       datasets: { bar: { maxBarThickness: 40, categoryPercentage: 0.9, barPercentage: 0.85 } },
       elements: { line: { borderWidth: 2, cubicInterpolationMode: "monotone" } },
-      plugins: { legend: { position: "bottom", labels: { usePointStyle: true, boxWidth: 7, boxHeight: 7, padding: 16 } } },
+      plugins: { legend: { display: false } },  // Chart.js's own cuts long labels
       scales: {
         x: { stacked, grid: { display: false }, ticks: { maxRotation: 0, autoSkipPadding: 28 } },
         y: {
@@ -37,43 +35,59 @@ function draw(name, type, labels, datasets, whole = true) {
         },
       },
     };
-    charts.set(name, { box, chart: new Chart(canvas, { type, options }) });
+    this.chart = new Chart(this.base.querySelector("canvas"), { type, options });
+    this.componentDidUpdate();
   }
-  const { box, chart } = charts.get(name);
-  const hidden = chart.data.datasets.filter((_, index) => !chart.isDatasetVisible(index)).map(set => set.label);
-  chart.data = { labels, datasets: datasets.map(set => ({ ...set, hidden: hidden.includes(set.label) })) };
-  chart.options.plugins.legend.display = datasets.length > 1;
-  chart.update();
-  return box;
+
+  componentDidUpdate() {
+    const datasets = this.props.datasets.map(({ address, ...set }) => ({ ...set, hidden: this.state[`hide ${set.label}`] }));
+    const data = { labels: this.props.labels, datasets }, text = JSON.stringify(data);
+    if (text === this.drawn) return;
+    [this.chart.data, this.drawn] = [data, text];
+    this.chart.update();
+  }
+
+  componentWillUnmount() {
+    this.chart.destroy();
+  }
+
+  render({ name, datasets }, state) {
+    const key = ({ label, backgroundColor: color }) => h("button", {
+      "aria-pressed": !state[`hide ${label}`], onClick: () => this.setState({ [`hide ${label}`]: !state[`hide ${label}`] }),
+    }, h("i", { style: { color } }, "●"), label);
+    return h("div.plot", {}, h("div.chart", {}, h("canvas", { role: "img", "aria-label": name })),
+      datasets.length > 1 && h("div.legend", {}, datasets.map(key)));
+  }
 }
 
 /** A stacked bar for each label, from its row of counts by ending, if it has one. */
-export const endingBars = (name, labels, rows) => draw(name, "bar", labels,
-  Object.entries(ENDING_COLOURS).map(([column, backgroundColor]) => ({
-    label: ENDINGS[column] ?? ENDINGS.end, data: rows.map(row => row?.[column] ?? 0), backgroundColor,
-  })));
+export const endingBars = (name, labels, rows, address) => element(Plot, {
+  name, labels, type: "bar",
+  datasets: ENDING_SERIES.map(([ended, column, backgroundColor]) => ({
+    label: ENDINGS[ended], data: rows.map(row => row?.[column] ?? 0), backgroundColor, address: index => address(index, ended),
+  })),
+});
 
-export const lines = (name, labels, series, whole) => draw(name, "line", labels,
-  series.map(([label, data], index) => ({
-    label, data, borderColor: COLOURS[index], backgroundColor: COLOURS[index], spanGaps: false,
+export const lines = (name, labels, series, whole) => element(Plot, {
+  name, labels, whole, type: "line",
+  datasets: series.map(([label, data, address], index) => ({
+    label, data, address, borderColor: COLOURS[index], backgroundColor: COLOURS[index], spanGaps: false,
     // A point with no neighbour would otherwise be invisible.
     pointRadius: data.map((_, at) => ((data[at - 1] ?? data[at + 1] ?? null) === null ? 3 : 0)),
-  })), whole);
+  })),
+});
 
-const BUCKET_ORIGIN = Date.UTC(2000, 0, 3);  // DuckDB's, which starts weeks on a Monday
 const DAY = 86_400_000;
 
-/** Every bucket of a period, empty ones too: their times and labels, and their length in words. */
-export function timeAxis(period) {
-  const step = period.step_seconds * 1000, start = Date.parse(period.start), end = Date.parse(period.end), times = [];
-  for (let time = BUCKET_ORIGIN + Math.floor((start - BUCKET_ORIGIN) / step) * step; time <= end; time += step) times.push(time);
+/** The labels of a period's buckets, and their length in words. */
+export function timeAxis({ start, end, step_seconds: seconds, edges }) {
+  const step = seconds * 1000, span = Date.parse(end) - Date.parse(start);
   const day = { month: "short", day: "numeric" }, clock = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
-  const format = step >= DAY ? { ...day, timeZone: "UTC", year: end - start > 300 * DAY ? "numeric" : undefined }
-    : end - start > DAY ? { ...day, ...clock } : { ...clock, second: step < 60_000 ? "2-digit" : undefined };
+  const format = step >= DAY ? { ...day, year: span > 300 * DAY ? "numeric" : undefined }
+    : span > DAY ? { ...day, ...clock } : { ...clock, second: step < 60_000 ? "2-digit" : undefined };
   const [size, unit] = [[DAY, "day"], [3_600_000, "hour"], [60_000, "minute"], [1000, "second"]].find(([size]) => step >= size);
   return {
-    times,
-    labels: times.map(time => new Date(time).toLocaleString(undefined, format)),
+    labels: edges.slice(0, -1).map(time => new Date(time).toLocaleString(undefined, format)),
     each: step === size ? `each ${unit}` : `every ${step / size} ${unit}s`,
   };
 }

@@ -1,14 +1,15 @@
 // What the views are made of. Strings only ever become text nodes, never markup.
 
-import { changed, current, go, viewAddress, withValue } from "./address.js";
+import { apiAddress, behind, changed, current, go, nameOf, viewAddress, viewName } from "./address.js";
+import { h as element } from "./vendor/preact.module.js";
 
+/** Preact patches the page in place, so a live update leaves focus, selections and half-typed words alone. */
 export function h(name, properties = {}, ...children) {
   const [tag, ...classes] = name.split(".");
-  const element = Object.assign(document.createElement(tag), properties);
-  if (classes.length) element.classList.add(...classes);
-  element.append(...children.flat(Infinity).filter(child => child !== null && child !== undefined && child !== false));
-  return element;
+  return element(tag, classes.length ? { class: classes.join(" "), ...properties } : properties, ...children);
 }
+
+export const redraw = () => dispatchEvent(new Event("redraw"));
 
 const formatter = options => {
   const format = new Intl.NumberFormat(undefined, options).format;
@@ -16,9 +17,11 @@ const formatter = options => {
 };
 export const number = formatter({ maximumFractionDigits: 1 });
 export const percent = formatter({ style: "percent" });
+export const signed = formatter({ maximumFractionDigits: 1, signDisplay: "exceptZero" });
 export const moment = time => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
 export const domainName = domain => domain || "Slots with no domain";
+export const stopName = slots => (slots === null ? "Not known" : slots || "Nothing set");
 
 export const ENDINGS = { end: "Ended", expired: "Went silent", open: "Open" };
 export const badge = (kind, text = kind) => h(`span.badge.${kind.replace(" ", "-")}`, {}, text);
@@ -26,12 +29,11 @@ export const ending = ended => badge(ended, ENDINGS[ended]);
 export const empty = text => h("p.empty", {}, text);
 export const link = (href, ...content) => h("a", { href }, content);
 
-export const conversationLink = row =>
-  link(viewAddress("conversation", { conversation: row.conversation }), row.conversation_id);
+/** A figure that leads to the `count` conversations behind it, which `fields` select. */
+export const tally = (count, fields, text = number(count)) =>
+  (count && fields ? h("a.tally", { href: behind(fields), title: `Show ${counted(count, "conversation")}` }, text) : text);
 
-const slotValue = (slot, value) => [h("span.slot", {}, slot), " ", value];
-export const valueLink = (slot, value, ...content) =>
-  h("a", { href: withValue(slot, value), title: "Filter by this value" }, content.length ? content : slotValue(slot, value));
+export const slotValue = (slot, value) => [h("span.slot", {}, slot), " ", value];
 
 export function chips(state, most = Infinity) {
   const entries = Object.entries(state);
@@ -41,59 +43,73 @@ export function chips(state, most = Infinity) {
     !entries.length && h("span.muted", {}, "Nothing set"));
 }
 
+export const confidence = share => h(share < 0.8 ? "span.doubt" : "span.muted", { title: "Confidence" }, percent(share));
+
 export const changeList = changes => h("span.chips", {}, changes.map(change =>
   h("span.chip.change", {}, h("span.slot", {}, change.slot), " ",
     change.from !== null && [h("del", {}, change.from), " "],
     change.to !== null && h("b", {}, change.to),
-    change.confidence !== null && [" ", h(change.confidence < 0.8 ? "span.doubt" : "span.muted", { title: "Confidence" }, percent(change.confidence))])));
+    Number.isFinite(change.confidence) && [" ", confidence(change.confidence)])));
 
-/** `csv` names the view's table that the card shows. */
-export function card({ id, title, note, csv, size = "half", tools }, ...content) {
-  const href = `api/${current().get("view") ?? "overview"}/${csv}.csv${location.search}`;
-  return h(`section.card.${size}`, { id: id ?? csv },
+function more(table) {
+  const rows = current().get("more") === table ? Number(current().get("rows")) : 0;
+  return h("p.more.muted", {}, rows >= 1000 ? "The CSV has the rest."
+    : h("a", { href: changed({ more: table, rows: rows ? 1000 : 100 }) }, "Show more"));
+}
+
+/** `csv` names the view's table that the card shows, and `cut` lists the tables that have more rows. */
+export function card({ csv, id = csv, title, note, size = "half", tools, cut = [] }, ...content) {
+  const href = apiAddress(`${viewName()}/${csv}.csv`);
+  return h(`section.card.${size}`, { id, key: id },
     h("div.heading", {},
       h("div", {}, h("h2", {}, title), note && h("p.muted", {}, note)),
       h("div.tools", {}, tools, csv && h("a.export", { href, download: "", title: "Download every row" }, "CSV"))),
-    content);
+    content, cut.includes(csv) && more(csv));
 }
 
-export const figures = (...items) => h("section.figures", {}, items.map(([label, value, note]) =>
+export const figures = (...items) => h("section.figures", { key: "figures" }, items.map(([label, value, note]) =>
   h("div.card", {}, h("h2", {}, label), h("strong", {}, value), h("p.muted", {}, note))));
 
-/** Each column is a heading, a function of the row, and perhaps classes: `number` aligns it, `minor` hides it on a phone. */
-export function table(rows, columns, whenEmpty) {
+/**
+ * Each column is a heading, a function of the row, and perhaps classes: `number` aligns it, `minor` hides it on a phone.
+ * A row keeps its place in the page, and so the focus, for as long as its `key` is the same.
+ */
+export function table(rows, columns, whenEmpty, key = row => Object.values(row).filter(cell => typeof cell === "string")) {
   if (!rows.length) return empty(whenEmpty);
-  const cell = (tag, classes, content) => h(tag, { className: classes ?? "" }, content);
   return h("div.scroll", {}, h("table", {},
-    h("thead", {}, h("tr", {}, columns.map(([title, , classes]) => cell("th", classes, title)))),
-    h("tbody", {}, rows.map(row => h("tr", {}, columns.map(([, show, classes]) => cell("td", classes, show(row))))))));
+    h("thead", {}, h("tr", {}, columns.map(([title, , classes]) => h("th", { class: classes }, title)))),
+    h("tbody", {}, rows.map(row => h("tr", { key: JSON.stringify(key(row)) },
+      columns.map(([, show, classes]) => h("td", { class: classes }, show(row))))))));
 }
 
 /** A label over a bar whose length is `share`, from 0 to 1. */
-export function bar(share, ...label) {
-  const fill = h("i");
-  fill.style.width = `${100 * share}%`;
-  return h("div.bar", {}, fill, h("span", {}, label));
+export const bar = (share, ...label) =>
+  h("div.bar", {}, h("i", { style: { width: `${100 * share}%` } }), h("span", {}, label));
+
+export function barOf(rows, label, column = "conversations") {
+  const most = Math.max(...rows.map(row => row[column]));
+  return row => bar(row[column] / most, label(row));
 }
 
-export function chooser(field, label, options, chosen) {
-  const onchange = event => go(changed({ [field]: event.target.value || null }));
-  return h("select", { id: `choose-${field}`, ariaLabel: label, onchange },
-    options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)));
-}
+export const options = pairs => pairs.map(([value, text = value]) => h("option", { value }, text));
 
-export function pager({ total, page_rows: rows }) {
-  const page = Number(current().get("page") ?? 1), pages = Math.ceil(total / rows);
-  return pages > 1 && h("p.pager", {},
-    page > 1 && h("a.button", { href: changed({ page: page - 1 }) }, "Previous"),
-    h("span.muted", {}, `Page ${number(page)} of ${number(pages)}`),
-    page < Math.min(pages, 1000) && h("a.button", { href: changed({ page: page + 1 }) }, "Next"));
+export const chooser = (label, choices, value, address) =>
+  h("select", { "aria-label": label, value, onChange: event => go(address(event.target.value)) }, choices);
+
+export function pager({ page, pages }) {
+  const step = (text, to) => h("a.button", { key: text, href: changed({ page: to }), "aria-disabled": to === page }, text);
+  return pages > 1 && h("p.pager", {}, step("Previous", Math.max(page - 1, 1)),
+    h("span.muted", {}, `Page ${number(page)} of ${number(pages)}`), step("Next", Math.min(page + 1, pages)));
 }
 
 export const conversationTable = (rows, whenEmpty) => table(rows, [
-  ["Conversation", conversationLink, "name"],
+  ["Conversation", row => [
+    link(viewAddress("conversation", nameOf(row)), row.conversation_id),
+    row.labelled > 0 && [" ", badge("labelled")],
+    row.message && h("p.muted.excerpt", { dir: "auto", title: row.message }, row.message),
+  ], "lead"],
   ["Latest state", row => chips(row.state, 4), "minor"],
   ["Turns", row => number(row.turns), "number"],
   ["Status", row => ending(row.ended)],
   ["Last active", row => moment(row.last_at), "number muted minor"],
-], whenEmpty);
+], whenEmpty, nameOf);

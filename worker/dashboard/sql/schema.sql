@@ -18,7 +18,13 @@ CREATE TABLE conversations (
     duration_seconds DOUBLE,
     model VARCHAR NOT NULL,
     name_hash UBIGINT NOT NULL,
-    opening_hash UBIGINT
+    opening_hash UBIGINT,
+    id_hash UBIGINT,
+    namesake INTEGER,
+    complete BOOLEAN,
+    stopped_at VARCHAR,
+    last_speaker VARCHAR,
+    unanswered VARCHAR
 );
 
 CREATE TABLE updates (
@@ -34,7 +40,9 @@ CREATE TABLE updates (
     lowest_confidence DOUBLE,
     model VARCHAR NOT NULL,
     text VARCHAR,
-    system_text VARCHAR
+    system_text VARCHAR,
+    timestamped BOOLEAN,
+    attributes JSON
 );
 
 CREATE TABLE changes (
@@ -59,23 +67,27 @@ CREATE TABLE slot_values (
     counts_domain BOOLEAN NOT NULL  -- true in one row for each domain of a conversation, which spares a DISTINCT
 );
 
+-- A copy, for joins, of those in the labels file that belong to stored messages.
 CREATE TABLE labels (
     conversation BIGINT NOT NULL,
     seq INTEGER NOT NULL,
     state JSON NOT NULL
 );
 
--- What a summary adds to its updates. It holds no id and no value, so one read after an erase restores nothing.
+-- What a summary adds to its updates. It can come before them, or after their erase, which leaves no text in it.
 CREATE TABLE endings (
     name_hash UBIGINT NOT NULL,
     updates INTEGER NOT NULL,
     ended ending NOT NULL,
     duration_seconds DOUBLE,
     corrections INTEGER NOT NULL,
-    received TIMESTAMP NOT NULL
+    received TIMESTAMP NOT NULL,
+    last_speaker VARCHAR,
+    unanswered VARCHAR,
+    attributes JSON
 );
 
-CREATE TABLE erased (hash UBIGINT NOT NULL);
+CREATE TABLE erased (hash UBIGINT NOT NULL, received TIMESTAMP);
 
 -- The last record taken from each partition, written in the same transaction as its rows.
 CREATE TABLE positions (

@@ -115,19 +115,6 @@ def joint_accuracy(dialogues: Sequence[Dialogue], updates: list[Any]) -> float:
     return scoring.joint_accuracy([u["state"] for d in dialogues for u in grouped[d.id]], scoring.labels(dialogues))
 
 
-def six_layer_tracker(folder: Path) -> str:
-    """A briefly trained Q2SM: as quick as a fully trained one, which `--six-layers` can name."""
-    from turnstate.models.training.job import train_bundle
-    from turnstate.models.training.recipe import Recipe
-
-    if not (folder / "config.json").exists():
-        folder.mkdir(parents=True, exist_ok=True)
-        data = folder / "dialogues.jsonl"
-        data.write_bytes(msgspec.json.Encoder().encode_lines(read_dialogues(DATA / "multiwoz", "train")[::20]))
-        train_bundle([data], folder, Recipe("q2sm", layers=6, epochs=3))
-    return str(folder)
-
-
 def best_onnx_settings(model: str, folder: Path) -> tuple[Path, int]:
     from benchmarks.peers.models import export_int8, tuned_tracker
 
@@ -144,12 +131,12 @@ def best_onnx_settings(model: str, folder: Path) -> tuple[Path, int]:
 
 def peers(broker: str, options: argparse.Namespace) -> None:
     dialogues, model = read_dialogues(DATA / "multiwoz"), options.model
-    six = options.six_layers or six_layer_tracker(Path("build/six-layers"))
-    contenders = {"Turnstate": (ours(REAL, "--model", model), dialogues)}
-    for title, bundle in (("same weights", model), ("six layers", six)):
-        settings = best_onnx_settings(bundle, Path("build/peers", title))
-        contenders[f"Tuned, {title}"] = peer("quix", bundle, *settings, processes=usable_cores()), dialogues
-        contenders[f"Typical, {title}"] = peer("typical", bundle), dialogues[:150]  # it is slow
+    settings = best_onnx_settings(model, Path("build/peers/same weights"))
+    contenders = {
+        "Turnstate": (ours(REAL, "--model", model), dialogues),
+        "Tuned": (peer("quix", model, *settings, processes=usable_cores()), dialogues),
+        "Typical": (peer("typical", model), dialogues[:150]),  # it is slow
+    }
     laps: dict[str, list[Lap]] = {name: [] for name in contenders}
     for _ in range(options.repeats):
         for name, (launch, own) in contenders.items():
@@ -244,7 +231,6 @@ def main() -> None:
     parser.add_argument("parts", nargs="*", default=list(parts))
     parser.add_argument("--repeats", type=int, default=3)
     parser.add_argument("--model", default=DEFAULT_MODEL)
-    parser.add_argument("--six-layers", help="the peers' six-layer MiniLM tracker; by default one is trained briefly")
     options = parser.parse_args()
     with LocalKafka() as kafka:
         for name in options.parts:

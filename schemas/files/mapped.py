@@ -28,6 +28,8 @@ from turnstate.schemas.formats.vocabulary import MACHINES, STAFF, USERS
 _HEAD_RECORDS = 200
 _REMEMBERED = 200_000  # conversations or responses, where a table of all would grow without bound
 _CUSTOMERS = USERS.keys() - {"lead"}  # who may become a user in mid-conversation
+_STAFF = STAFF.keys() - {"system"}
+_OTHERS = _STAFF | MACHINES.keys()
 _DATED = re.compile(r"\d{4}[-/.]\d\d?[-/.]\d|\d\d?[-/.]\d\d?[-/.]\d{4}|[A-Za-z]{3}.* \d\d?:\d\d")
 _TIMELY_NAME = re.compile(r"time|date|epoch|(_|\b)(at|on|ts)$|At$", re.IGNORECASE)
 
@@ -61,13 +63,13 @@ class MappedFile:
         self._rivals: set[str] = set()  # roles that are usually the user, and talk to each other
         self._first_responses: dict[str, str] = {}
         self._kept: set[str] = set()
-        self._is_timed = False
+        self._is_timed = self._is_chat = False
         self.speakers: set[str | None] = set()
         self.is_withdrawn = False
 
     def is_prompt(self, role: str) -> bool:
         """Once all is read. Where the bot has a name of its own, `system` is what it was told."""
-        return role == "system" and not self._roles.isdisjoint(MACHINES)
+        return role == "system" and not self._roles.isdisjoint(_OTHERS if self._is_chat else MACHINES)
 
     def read(self, entries: Iterator[Entry]) -> Iterator[tuple[Entry, int | str]]:
         """Spools the records. Gives each with its number of messages, or with the reason to reject it."""
@@ -179,6 +181,8 @@ class MappedFile:
             self._roles.add(role)
             if event.timestamp:
                 self._is_timed = True
+            if message.is_prompt:
+                self._is_chat = True
             if event.attributes:
                 self._kept.update(event.attributes)
             is_watched = role in _CUSTOMERS and len(self._user_roles) < _REMEMBERED
@@ -206,7 +210,7 @@ class MappedFile:
 
     def _review(self, sample: Sequence[Record]) -> None:
         name = self._source.name
-        if "user" in self._rivals and self._roles.isdisjoint(STAFF.keys() - {"system"}):
+        if "user" in self._rivals and self._roles.isdisjoint(_STAFF):
             self.is_withdrawn = True
             raise UnreadableLogError(
                 f"The roles {listed(sorted(self._rivals))} talk to each other, and each usually means the user: "

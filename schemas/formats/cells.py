@@ -14,7 +14,7 @@ from turnstate.schemas.formats.paths import plain
 from turnstate.schemas.formats.records import parsed_json
 
 # A user may well answer "None" or "N/A", so those stand for null only among ids.
-_NULL_TEXTS = frozenset(("NULL", "null", "\\N", "NaN", "nan", "<NA>", "(null)", "[NULL]", "<null>", "#N/A"))
+_NULL_TEXTS = frozenset(("NULL", "null", "\\N", "NaN", "nan", "<NA>", "(null)", "[NULL]", "<null>", "#N/A", "[]", "{}"))
 _NULL_IDS = _NULL_TEXTS | {"", "Null", "None", "none", "nil", "undefined", "N/A", "n/a", "NA", "-"}
 _WHOLE = re.compile(r"(-?\d+)[.,]0+")
 _ROUNDED = re.compile(r"\d([.,]\d+)?[Ee]\+\d\d?")

@@ -69,7 +69,10 @@ class Columns:
         elif meaning == "conversation":
             reason += ", which also takes @key for the Kafka key, or @file if each file is one conversation"
         elif meaning == "speaker":
-            reason += ", or give a topic or file on which one side speaks as --user-role or --system-role"
+            reason += (
+                ", or give --text-column and --reply-column if a row holds both sides, or a topic or file on which "
+                "one side speaks as --user-role or --system-role"
+            )
         error = MissingColumnError(f"{reason}.")
         error.meaning = meaning
         return error
@@ -84,7 +87,7 @@ class _Found(NamedTuple):
 
 class _Finder:
     def __init__(self, fields: Sequence[Field], within: Path) -> None:
-        self._fields, self._within = fields, within
+        self.fields, self._within = fields, within
         self._spelled: dict[str, list[tuple[int, Field]]] = {}
         self.lists: list[Field] = []
         for field in fields:
@@ -112,7 +115,7 @@ class _Finder:
         """What the option names, or without it the fields with usual names."""
         if option is None:
             return self.usual(names, *kinds)
-        found = [] if option == "none" else resolve(option, self._fields, self._within)
+        found = [] if option == "none" else resolve(option, self.fields, self._within)
         return [_Found((0, n), plain(field.path[-1]), field, get) for n, (field, get) in enumerate(found)]
 
     def one(self, option: str | None, names: Names) -> Getter | None:
@@ -162,8 +165,9 @@ def find_columns(fields: Sequence[Field], options: MappingOptions, within: Path 
     ids = [one for home in homes for one in find.usual(usual.OWNER_ID) if _parent(one.field.path) == home]
 
     optional = {
-        "time": _time(find, options),
-        "turn": find.one(options.turn_column, usual.TURN),
+        "time": (time := _time(find, options)),
+        "turn": find.one(options.turn_column, usual.TURN)
+        or (None if time else find.one(options.turn_column, usual.VAGUE_TURN)),
         "message_id": find.one(options.message_id_column, usual.MESSAGE_ID)
         or (_first(ids[:1]) if is_activity else None),
     }
@@ -183,7 +187,7 @@ def find_columns(fields: Sequence[Field], options: MappingOptions, within: Path 
         text=_first(texts[: None if options.text_column else 1]),
         exchange=exchange,
         **optional,
-        kinds=[_visibility(kind.get) if kind.name == "visibility" else kind.get for kind in kinds[::-1]],
+        kinds=[kind.get for kind in kinds[::-1]],
         hiding=[(flag.get, hides) for names, hides in flags for flag in beside(names)],
         attributes=[(name, get) for name, path in options.kept() if (get := find.one(path, {}))],
         lists=[(one.path, getter(one.path)) for one in lists],
@@ -250,6 +254,9 @@ def _exchange(find: _Finder, options: MappingOptions, texts: list[_Found]) -> li
         if asked.field != answered.field and (asked.name not in usual.USERS or answered.name in usual.OTHER_SIDE):
             sides = [("user", asked.get), ("system", answered.get)]
             system_first = asked.name.endswith(usual.ANSWERINGS) or answered.name.endswith(("question", "prompt"))
+            # Dialogue datasets put what the system said before the user's turn, in the row as in time.
+            is_lead_in = answered.name.startswith("sys") and not answered.name.endswith(usual.ANSWERINGS)
+            system_first |= is_lead_in and find.fields.index(answered.field) < find.fields.index(asked.field)
             return sides[::-1] if system_first else sides
     # One side alone, as when the other's null was left out.
     alone = [("user", one.get) for one in questions] + [("system", one.get) for one in answers]
@@ -282,11 +289,6 @@ def _time(find: _Finder, options: MappingOptions) -> Getter | None:
 def _flagged(get: Getter, if_true: str, if_false: str) -> Getter:
     roles = {True: if_true, False: if_false, None: ""}
     return lambda record, envelope: roles[flag_of(get(record, envelope))]
-
-
-def _visibility(get: Getter) -> Getter:
-    """As a type, `private` is only a chat between two."""
-    return lambda *where: "note" if plain_label(value := get(*where)) == "private" else value
 
 
 def _direction(kind: _Found, fields: Sequence[Field]) -> Getter:

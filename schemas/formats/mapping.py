@@ -20,8 +20,8 @@ from turnstate.schemas.formats.records import MappingOptions as MappingOptions
 from turnstate.schemas.formats.records import Record
 from turnstate.schemas.formats.speakers import Speakers
 from turnstate.schemas.formats.times import parse_time
-from turnstate.schemas.formats.unpacking import unpacked
-from turnstate.schemas.formats.vocabulary import MACHINES, NOT_SPEECH, THREADS
+from turnstate.schemas.formats.unpacking import is_packed, unpacked
+from turnstate.schemas.formats.vocabulary import ASIDES, MACHINES, NOT_SPEECH, THREADS
 
 _MAX_FIELDS = 2000
 _CACHED_FIELDS = 100_000
@@ -234,10 +234,11 @@ class Mapping:
     def _row(self, columns: Columns, record: Record, envelope: Envelope, context: _Context) -> list[Message]:
         if columns.problem:
             raise MissingColumnError(columns.problem)
-        kind = None
+        kind, is_aside = None, False
         for get in columns.kinds:
             if (kind := plain_label(get(record, envelope))) in NOT_SPEECH:
                 return []
+            is_aside = is_aside or (kind in ASIDES and columns.has_role)
         for get, hides in columns.hiding:
             if flag_of(get(record, envelope)) is hides:
                 return []
@@ -255,6 +256,8 @@ class Mapping:
                 raise columns.missing("text")
             else:
                 return []
+        if is_aside and said[0][1] == "system":
+            return []
 
         conversation = self._conversation_id(columns, record, envelope, context)
         name = conversation or (None if self._options.conversation_column else context.name)
@@ -284,7 +287,12 @@ class Mapping:
 
     def _said(self, columns: Columns, record: Record, envelope: Envelope, context: _Context) -> Sequence[_Said]:
         if columns.exchange:
-            return [("", side, text) for side, get in columns.exchange if (text := text_of(get(record, envelope)))]
+            said = [("", side, text) for side, get in columns.exchange if (text := text_of(get(record, envelope)))]
+            if any(is_packed(text) for _, _, text in said):
+                raise MissingColumnError(
+                    "A text is JSON in which no messages are found: give its path with --text-column."
+                )
+            return said
         if columns.text and (text := text_of(columns.text(record, envelope))):
             role, side = self._speakers.speaker(columns, record, envelope, context.role)
             return () if side == "neither" else ((role, side, text),)

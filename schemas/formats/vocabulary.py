@@ -1,6 +1,7 @@
 """The names that exports usually give to columns, roles and kinds of record, in their `plain` form. Best first."""
 
 from collections.abc import Iterable
+from itertools import product
 
 Names = dict[str, int]  # each with its rank
 
@@ -57,10 +58,11 @@ TIME = _ranked(
     "time date",
 )
 TURN = _ranked(
-    (unit + count for unit in ("message", "msg", "utterance") for count in ("index", "idx", "number", "order", "seq")),
+    map("".join, product(("message", "msg", "utterance"), ("index", "idx", "number", "num", "no", "order", "seq"))),
     "sequence sequencenumber sequenceno seq seqno seqnum",
-    "turn turnid turnindex turnidx turnnumber turnno turnnum turnorder position ordinal",
+    "turn turnid turnindex turnidx turnnumber turnno turnnum turnorder",
 )
+VAGUE_TURN = _ranked("position ordinal order sortorder step index idx")  # which count only where there is no time
 MESSAGE_ID = _ranked("messageid msgid utteranceid messageuuid messagesid")
 KINDS = _ranked("type messagetype msgtype parttype commenttype eventtype kind event visibility contenttype")
 HIDING_FLAGS = _ranked("private isprivate internal isinternal isnote isprivatenote isinternalnote deleted isdeleted")
@@ -71,6 +73,7 @@ NOT_SPEECH = frozenset(
         "reasoning thinking thoughts functioncall functioncalloutput toolcall tooluse toolresult systemprompt",
     )
 )
+ASIDES = frozenset(("private", "systemevent", "notification"))  # no speech if it is the staff's
 CHAT_STYLES = {("role", "content"), ("role", "parts"), ("from", "value"), ("type", "content")}
 
 # A row that holds both sides

@@ -109,7 +109,11 @@ KINDS = {
         mixed([row | {"date": 46401, "time": f"9:0{n}"} for n, row in enumerate(ROWS)])
     ),
     "a spaced header with a zone": table(mixed([row | {" sent_at_utc ": START + n} for n, row in enumerate(ROWS)])),
+    "a vague name for the turn": table(mixed([row | {"Order": n} for n, row in enumerate(ROWS)])),
+    "an index against the time": table([row | {"index": -n, "time": START + n} for n, row in enumerate(ROWS)]),
     # Lists
+    "a list as pandas saves it": table([{"id": "c", "messages": repr(CHAT)}]),
+    "a list of pairs": [{"id": "c", "history": PAIRS}],
     "deep list": pretty({"meta": {"v": 1}, "data": {"chat": {"id": "c", "entries": CHAT}}, "tags": [{"text": "vip"}]}),
     "a page of conversations": pretty({"next": None, "results": [{"id": "c", "log": {"items": CHAT}}]}),
     "a page of rows": json.dumps({"count": 5, "rows": ROWS}),
@@ -160,7 +164,19 @@ KINDS = {
     "exchanges with their history": [
         {"chat": "c", "query": q, "response": a, "history": CHAT[: 2 * n]} for n, (q, a) in enumerate(PAIRS)
     ],
+    "the system before the user": table(
+        [{"chat": "c", "system": HOTEL[n - 1][1] * bool(n), "user": HOTEL[n][1]} for n in (0, 2, 4)]
+    ),
     # Request logs
+    "requests in cells": table(
+        [
+            {"chat": "c", "request": json.dumps({"messages": CHAT[:n]}), "response": json.dumps(response(n))}
+            for n in (1, 3, 5)
+        ]
+    ),
+    "prompts in cells": table(
+        [{"chat": "c", "prompt": json.dumps(CHAT[: 2 * n + 1]), "completion": a} for n, (_, a) in enumerate(PAIRS)]
+    ),
     "requests and responses": [
         {"metadata": {"session_id": "c"}, "request": {"messages": [PROMPT, *CHAT[:n]]}, "response": response(n)}
         for n in (1, 3, 5)
@@ -207,11 +223,16 @@ KINDS = {
     ],
     # What is not speech
     "a prompt row": table([{"chat_id": "c", "role": "system", "text": "Be kind"}, *ROWS]),
+    "a prompt beside an agent": table(
+        [
+            {"chat": "c"} | one
+            for one in (PROMPT, *each(lambda n, role, text: {"role": role, "content": text}, "customer", "agent"))
+        ]
+    ),
     "a private flag": table([NOTE | {"Is Private": "Yes"}] + [row | {"Is Private": "No"} for row in ROWS]),
     "a public flag": [NOTE | {"public": False}]
     + [row | {"public": True, "channel": {"private": True}} for row in ROWS],
-    "a visibility": [NOTE | {"visibility": "private"}]
-    + [row | {"type": "private", "source": "internal"} for row in ROWS],
+    "a visibility": [NOTE | {"visibility": "private"}] + [row | {"source": "internal"} for row in ROWS],
     "a kind of note": parquet([NOTE | {"kind": "Internal note"}] + [row | {"kind": "chat"} for row in ROWS]),
     "staff called users": each(
         lambda n, role, text: {"chat_id": "c", "sender_type": role, "incoming": not n % 2, "text": text},

@@ -63,7 +63,7 @@ def records(total: int) -> Iterator[Update | Summary]:
                     state[slot], confidence[slot] = value, round(1 - chance.random() ** 12 / 2, 4)
             text = f"I am looking for {' and '.join(change.after for change in changes)}, if you have it"
             yield Update(name, session, turn, turn, "message", f"m{made + turn}", moment, state, confidence, changes,
-                         "model@00000000", text, "Is there anything else that I can help with?", attributes)  # fmt: skip
+                         "model@00000000", text, "Is there anything else I can help with?", attributes)  # fmt: skip
         ended = "end" if chance.random() < 0.8 else "expired"
         yield Summary(name, session, ended, turns, turns, corrections, moment, moment, 0, state, confidence, "model",
                       "system", f"Which {chance.choice(own)[0]} is it for order {number}?", attributes)  # fmt: skip

@@ -11,7 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
 
-from turnstate.models.bundle import SHIPPED, open_bundle
+from turnstate.models.bundle import SHIPPED, Bundle, open_bundle
 from turnstate.models.nn.shape import EncoderShape
 from turnstate.models.runtime import Outputs, Runtime
 from turnstate.models.runtime.opening import open_runtime
@@ -67,8 +67,9 @@ class SentenceTokenizer:
 
 
 class Embedder:
-    def __init__(self, name: str, width: int, tokenizer: SentenceTokenizer, runtime: Runtime) -> None:
-        self.name, self.width, self._tokenizer, self._runtime = name, width, tokenizer, runtime
+    def __init__(self, bundle: Bundle, runtime: Runtime) -> None:
+        self.bundle, self.name, self.width = bundle, bundle.name, bundle.settings(EmbedderSettings).encoder.width
+        self._tokenizer, self._runtime = SentenceTokenizer(bundle.read(TOKENIZER).decode()), runtime
 
     def knows(self, word: str) -> bool:
         """Whether a lower-case word is common enough to be a token."""
@@ -90,6 +91,4 @@ def load_embedder(device: str = "auto", threads: int | None = None, reference: s
     bundle = open_bundle(reference)
     if bundle.config.arch != ARCH:
         raise TurnstateError(f"{reference} is not a bundle of sentence embeddings.")
-    runtime = open_runtime(bundle, device, threads, OUTPUTS, "turnstate.models.nn.embedder_network")
-    tokenizer = SentenceTokenizer(bundle.read(TOKENIZER).decode())
-    return Embedder(bundle.name, bundle.settings(EmbedderSettings).encoder.width, tokenizer, runtime)
+    return Embedder(bundle, open_runtime(bundle, device, threads, OUTPUTS, "turnstate.models.nn.embedder_network"))

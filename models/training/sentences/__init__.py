@@ -1,0 +1,1 @@
+"""Builds the shipped `sentences` bundle: `python -m turnstate.models.training.sentences DATA OUT`."""

@@ -1,0 +1,82 @@
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+
+from turnstate.models.nn.embedder import Embedder, load_embedder
+from turnstate.models.nn.embedder_network import load_network
+from turnstate.models.runtime.eager import EagerRuntime
+from turnstate.models.trackers.described.reasons import Reasons
+from turnstate.schemas.errors import TurnstateError
+from turnstate.schemas.slots import Slot, Value
+
+SHOP = {
+    "refund": Value("wants money back"),
+    "delivery": Value("asks where an order is", ["My parcel has not come"]),
+    "resetPassword": Value(),
+}
+ASKED = {
+    "I'd like to be reimbursed for this jacket": "refund",
+    "Hi, this is Ana. My package still hasn't turned up": "delivery",
+    "I forgot my password and can't log in": "resetPassword",
+}
+NO_REASON = ["Hello!", "thanks a lot", "QZ-40417", "Lena Fischer", "yes", "no sorry", "7 Birch Close, York", ""]
+UNCOVERED = ["Will it rain in Oslo at the weekend?", "Are you hiring warehouse staff?", "play some jazz"]
+THINGS = "sofa lamp desk oven fridge kettle mirror carpet mattress wardrobe".split()
+TROUBLES = (
+    "assemble clean recycle repair paint measure insure collect reserve review rent install "
+    "compare store inspect engrave donate wrap auction"
+).split()
+MANY = SHOP | {f"{trouble}_{thing}": Value() for trouble in TROUBLES for thing in THINGS}
+
+
+@pytest.fixture(scope="module")
+def embedder():
+    return load_embedder("cpu", 2)
+
+
+def match(embedder, values, texts):
+    return Reasons(Slot("reason", values=values), embedder).match(embedder.embed(texts))
+
+
+@pytest.mark.parametrize("values", [SHOP, MANY], ids=["3 values", "193 values"])
+def test_a_reason_is_set_only_where_one_fits(embedder, values):
+    matches = match(embedder, values, [*ASKED, *NO_REASON, *UNCOVERED])
+    assert [next(iter(likely)) for likely in matches[: len(ASKED)]] == list(ASKED.values())
+    assert [0.5 < sum(likely.values()) <= 1 for likely in matches] == [True] * len(ASKED) + [False] * 11
+
+
+def test_a_slot_may_list_what_is_otherwise_no_reason(embedder):
+    values = SHOP | {"thanks": Value(examples=["thank you", "cheers"]), "greeting": Value(examples=["hi", "hello"])}
+    thanks, greeting = match(embedder, values, ["thanks a lot", "Hello!"])
+    assert thanks["thanks"] > 0.5 and greeting["greeting"] > 0.5
+
+
+def test_a_message_is_matched_alike_in_any_batch(embedder):
+    texts = [*ASKED, *NO_REASON, *UNCOVERED, "word " * 5000, "[SEP] \ud83d"]
+    reasons = Reasons(Slot("reason", values=SHOP), embedder)
+    together = reasons.match(embedder.embed(texts))
+    assert together == [reasons.match(embedder.embed([text]))[0] for text in texts]
+    assert reasons.match(embedder.embed([])) == []
+
+
+def test_the_int8_graph_agrees_with_the_network_that_a_gpu_runs(embedder):
+    reference = Embedder(embedder.bundle, EagerRuntime(load_network(embedder.bundle)))
+    vectors = embedder.embed([*ASKED, *NO_REASON])
+    assert vectors.shape == (11, 384) and np.allclose(np.linalg.norm(vectors, axis=1), 1)
+    assert (vectors * reference.embed([*ASKED, *NO_REASON])).sum(1).min() > 0.99
+
+
+def test_the_bundle_is_small_and_is_no_tracker(embedder):
+    assert sum(file.stat().st_size for file in embedder.bundle.folder.iterdir()) < 24e6
+    with pytest.raises(TurnstateError, match="not a bundle of sentence embeddings"):
+        load_embedder("cpu", 1, "multiwoz")
+
+
+def test_serving_needs_no_torch():
+    code = (
+        "import sys, turnstate.models.trackers.described.reasons as r, turnstate.models.nn.embedder as e;"
+        "e.load_embedder('cpu', 1).embed(['hi']); sys.exit('torch' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)

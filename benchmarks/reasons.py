@@ -5,7 +5,8 @@ python -m benchmarks.reasons [--dev] [--bundle DIR] [--no-plain]
 A message counts as right if its likeliest value is its label and the probabilities sum to 0.5 or more. "Plain" is the
 nearest centre under the untuned all-MiniLM-L6-v2 in float32, which never leaves a message unset. Five examples are
 drawn from the train split, three times over. Messages with no reason are MultiDoGO's greetings, thanks, yes and no,
-and bare answers, from its test split. --dev scores the held-out catalogues that choices were made on.
+and bare answers, from its test split; "other" are requests of another trade. --dev scores the held-out catalogues that
+choices were made on.
 """
 
 import argparse
@@ -54,7 +55,9 @@ def drawn(train: Catalogue, shots: int, seed: int) -> Slot:
     return Slot("reason", values=values)
 
 
-def score(slot: Slot, test: Catalogue, embedder: Embedder, plain: Embedder | None, others: list[list[str]]) -> list[float]:
+def score(
+    slot: Slot, test: Catalogue, embedder: Embedder, plain: Embedder | None, others: list[list[str]]
+) -> list[float]:
     """Accuracy; accuracy if never unset; calibration error; the share unset of each of `others`; plain accuracy."""
     labels, messages = zip(*((name, m) for name in slot.values for m in test[name].examples), strict=True)
     reasons = Reasons(slot, embedder)
@@ -100,7 +103,7 @@ def main() -> None:
     embedder.embed(chatter)
     rate = len(chatter) / (time.process_time() - started)
 
-    print("| Slot | Examples | Right | If never unset | Calibration error | Unset: no reason | Unset: other trade | Plain |")
+    print("| Slot | Examples | Right | If never unset | Calibration error | Unset: no reason | Unset: other | Plain |")
     print("|---" * 8 + "|")
     for title, (train, test) in tasks.items():
         other = groups[2][0] if title == "Home assistant" else groups[0][0]

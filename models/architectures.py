@@ -42,6 +42,8 @@ ARCHITECTURES = {
 
 
 def architecture_of(bundle: Bundle) -> Architecture:
+    if bundle.config.arch == "sentences":
+        raise TurnstateError(f"{bundle.folder} holds sentence embeddings, and neither tracks nor replies.")
     if bundle.config.arch not in ARCHITECTURES:
         raise TurnstateError(f"{bundle.folder} has the unknown architecture {bundle.config.arch}: upgrade Turnstate.")
     return ARCHITECTURES[bundle.config.arch]

@@ -3,6 +3,7 @@ import pytest
 from tests.models.test_shipped import shuffled_dialogues
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.loading import load_tracker
+from turnstate.models.nn.embedder import load_embedder
 from turnstate.models.runtime.devices import uses_gpu
 from turnstate.models.trackers import scoring
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
@@ -28,3 +29,10 @@ def test_results_do_not_depend_on_batch_mates(model):
     together = scoring.predict(model, dialogues)
     for index in range(0, len(dialogues), 19):
         assert scoring.predict(model, [dialogues[index]]) == together[6 * index : 6 * index + 6]
+
+
+def test_sentence_embeddings_agree_with_the_cpu_in_any_batch():
+    texts = ["Where is my parcel?", "thanks", "I want my money back " * 40]
+    gpu = load_embedder("cuda")
+    assert (gpu.embed(texts) * load_embedder("cpu").embed(texts)).sum(1).min() > 0.99
+    assert (gpu.embed(texts)[0] == gpu.embed(texts[:1])[0]).all()

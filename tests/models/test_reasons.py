@@ -4,6 +4,7 @@ import sys
 import numpy as np
 import pytest
 
+from turnstate.models.loading import load_tracker
 from turnstate.models.nn.embedder import Embedder, load_embedder
 from turnstate.models.nn.embedder_network import load_network
 from turnstate.models.runtime.eager import EagerRuntime
@@ -23,11 +24,28 @@ ASKED = {
 }
 NO_REASON = ["Hello!", "thanks a lot", "QZ-40417", "Lena Fischer", "yes", "no sorry", "7 Birch Close, York", ""]
 UNCOVERED = ["Will it rain in Oslo at the weekend?", "Are you hiring warehouse staff?", "play some jazz"]
-THINGS = "sofa lamp desk oven fridge kettle mirror carpet mattress wardrobe".split()
-TROUBLES = (
-    "assemble clean recycle repair paint measure insure collect reserve review rent install "
-    "compare store inspect engrave donate wrap auction"
-).split()
+THINGS = ["sofa", "lamp", "desk", "oven", "fridge", "kettle", "mirror", "carpet", "mattress", "wardrobe"]
+TROUBLES = [
+    "assemble",
+    "clean",
+    "recycle",
+    "repair",
+    "paint",
+    "measure",
+    "insure",
+    "collect",
+    "reserve",
+    "review",
+    "rent",
+    "install",
+    "compare",
+    "store",
+    "inspect",
+    "engrave",
+    "donate",
+    "wrap",
+    "auction",
+]
 MANY = SHOP | {f"{trouble}_{thing}": Value() for trouble in TROUBLES for thing in THINGS}
 
 
@@ -72,6 +90,8 @@ def test_the_bundle_is_small_and_is_no_tracker(embedder):
     assert sum(file.stat().st_size for file in embedder.bundle.folder.iterdir()) < 24e6
     with pytest.raises(TurnstateError, match="not a bundle of sentence embeddings"):
         load_embedder("cpu", 1, "multiwoz")
+    with pytest.raises(TurnstateError, match="holds sentence embeddings"):
+        load_tracker("sentences", "cpu")
 
 
 def test_serving_needs_no_torch():

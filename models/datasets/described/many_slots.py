@@ -27,7 +27,7 @@ _BRACKETED = re.compile(r"\[(\w+) : ([^\]]+)\]")
 
 def snips(folder: Path) -> list[AnnotatedDialogue]:
     messages: list[Message] = []
-    for name, text in _files(folder / "snips.zip", r"train_.*\.json"):
+    for name, text in zipped_texts(folder / "snips.zip", r"train_.*\.json"):
         for entry in json.loads(text)[intent := name.split("_")[1]]:
             values: dict[str, Spellings] = {p["entity"]: [p["text"].strip()] for p in entry["data"] if "entity" in p}
             messages.append((intent, "".join(part["text"] for part in entry["data"]), values))
@@ -36,7 +36,7 @@ def snips(folder: Path) -> list[AnnotatedDialogue]:
 
 def home_assistant(folder: Path) -> list[AnnotatedDialogue]:
     messages: list[Message] = []
-    for _, text in _files(folder / "home-assistant.zip", r"(?!alarm|general).*\.csv"):
+    for _, text in zipped_texts(folder / "home-assistant.zip", r"(?!alarm|general).*\.csv"):
         for row in csv.DictReader(io.StringIO(text), delimiter=";"):
             values: dict[str, Spellings] = {k: [v] for k, v in _BRACKETED.findall(row["answer_annotation"])}
             messages.append((row["scenario"], _BRACKETED.sub(r"\2", row["answer_annotation"]), values))
@@ -45,7 +45,7 @@ def home_assistant(folder: Path) -> list[AnnotatedDialogue]:
 
 def multidogo(folder: Path) -> list[AnnotatedDialogue]:
     messages: list[Message] = []
-    for name, text in _files(folder / "multidogo.zip", rf"({'|'.join(MULTIDOGO_DOMAINS)})/train\.tsv"):
+    for name, text in zipped_texts(folder / "multidogo.zip", rf"({'|'.join(MULTIDOGO_DOMAINS)})/train\.tsv"):
         for row in csv.DictReader(io.StringIO(text), delimiter="\t"):
             tagged = list(zip(row["utterance"].split(), (row["slot-labels"] or "").split(), strict=False))
             runs = [(tag, " ".join(word for word, _ in run)) for tag, run in groupby(tagged, lambda pair: pair[1])]
@@ -55,7 +55,7 @@ def multidogo(folder: Path) -> list[AnnotatedDialogue]:
 
 
 def seal_tools(folder: Path) -> list[AnnotatedDialogue]:
-    files = dict(_files(folder / "seal-tools.zip", r".*\.jsonl"))
+    files = dict(zipped_texts(folder / "seal-tools.zip", r".*\.jsonl"))
     tools = {tool["api_name"]: tool["parameters"] for tool in map(json.loads, files.pop("tool.jsonl").splitlines())}
     found = []
     for entry in (json.loads(line) for text in files.values() for line in text.splitlines()):
@@ -71,7 +71,7 @@ def seal_tools(folder: Path) -> list[AnnotatedDialogue]:
 
 def hr_multiwoz(folder: Path) -> list[AnnotatedDialogue]:
     found = []
-    for _, text in _files(folder / "hr-multiwoz.zip", r".*\.jsonl"):
+    for _, text in zipped_texts(folder / "hr-multiwoz.zip", r".*\.jsonl"):
         for entry in map(json.loads, text.splitlines()):
             said = [line.partition(":")[2].strip() for line in entry["utterance"]]
             state, turns = dict[str, Spellings](), []
@@ -93,7 +93,7 @@ def _single_turns(messages: Iterable[Message]) -> list[AnnotatedDialogue]:
     return [AnnotatedDialogue(slots[d], [AnnotatedTurn("", text, values)]) for text, (d, values) in distinct.items()]
 
 
-def _files(path: Path, pattern: str) -> Iterator[tuple[str, str]]:
+def zipped_texts(path: Path, pattern: str) -> Iterator[tuple[str, str]]:
     with ZipFile(path) as archive:
         for name in sorted(filter(re.compile(pattern).fullmatch, archive.namelist())):
             yield name, archive.read(name).decode(errors="replace")

@@ -8,10 +8,10 @@ import re
 from collections import defaultdict
 from importlib.resources import files
 from pathlib import Path
-from zipfile import ZipFile
 
 import yaml
 
+from turnstate.models.datasets.described.many_slots import MULTIDOGO_DOMAINS, zipped_texts
 from turnstate.models.datasets.described.written import written_domains
 from turnstate.schemas.slots import Value
 
@@ -22,7 +22,6 @@ _HELD_OUT_DESKS = (
 )
 _HELD_OUT_EVERY = 4
 _MESSAGES = 25  # of each public reason that is held out
-_MULTIDOGO_DOMAINS = ("airline", "fastfood", "media", "software")  # finance is too close to the benchmark's banking
 _MULTIDOGO_CHATTER = ("openinggreeting", "closinggreeting", "thankyou", "confirmation", "rejection", "contentonly")
 _MULTIDOGO_NAMES = (
     *("change seat assignment", "get boarding pass", "book flight", "get seat info", "order drink", "order pizza"),
@@ -47,7 +46,7 @@ def domain_reasons(*, held_out: bool = False) -> list[Catalogue]:
 
 def seal_tools(folder: Path) -> list[Catalogue]:
     """A catalogue for each field of tools, with the requests that call one tool."""
-    texts = _texts(folder / "seal-tools.zip", r".*\.jsonl")
+    texts = dict(zipped_texts(folder / "seal-tools.zip", r".*\.jsonl"))
     tools = {tool["api_name"]: tool for tool in map(json.loads, texts.pop("tool.jsonl").splitlines())}
     fields = defaultdict[str, Catalogue](dict)
     for entry in (json.loads(line) for text in texts.values() for line in text.splitlines()):
@@ -60,7 +59,7 @@ def seal_tools(folder: Path) -> list[Catalogue]:
 
 def home_assistant(folder: Path) -> Catalogue:
     found = {}
-    for name, text in _texts(folder / "home-assistant.zip", r"(?!general).*\.csv").items():
+    for name, text in zipped_texts(folder / "home-assistant.zip", r"(?!general).*\.csv"):
         messages = (row["answer_from_anno"] for row in csv.DictReader(io.StringIO(text), delimiter=";"))
         found[name.removesuffix(".csv")] = Value(examples=list(dict.fromkeys(filter(None, messages))))
     return found
@@ -70,7 +69,7 @@ def multidogo(folder: Path, split: str) -> tuple[list[Catalogue], list[str]]:
     """Each domain's catalogue, and the distinct messages that give no reason."""
     names = {name.replace(" ", ""): name for name in _MULTIDOGO_NAMES}
     catalogues, chatter = [], []
-    for text in _texts(folder / "multidogo.zip", rf"({'|'.join(_MULTIDOGO_DOMAINS)})/{split}\.tsv").values():
+    for _, text in zipped_texts(folder / "multidogo.zip", rf"({'|'.join(MULTIDOGO_DOMAINS)})/{split}\.tsv"):
         catalogue = defaultdict[str, Value](Value)
         for row in {row["utterance"]: row for row in csv.DictReader(io.StringIO(text), delimiter="\t")}.values():
             if row["intent"] in _MULTIDOGO_CHATTER:
@@ -94,9 +93,3 @@ def held_out_groups(folder: Path) -> list[list[Catalogue]]:
 
 def _merged(catalogues: list[Catalogue]) -> Catalogue:
     return {name: value for catalogue in catalogues for name, value in catalogue.items()}
-
-
-def _texts(path: Path, pattern: str) -> dict[str, str]:
-    with ZipFile(path) as archive:
-        names = sorted(filter(re.compile(pattern).fullmatch, archive.namelist()))
-        return {name: archive.read(name).decode(errors="replace") for name in names}

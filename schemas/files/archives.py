@@ -1,6 +1,7 @@
 """Walks folders and archives, and opens what is in them, compressed or not."""
 
 import bz2
+import errno
 import gzip
 import io
 import lzma
@@ -15,7 +16,7 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from tempfile import TemporaryFile
+from tempfile import TemporaryFile, gettempdir
 from typing import IO, Any
 
 from turnstate.schemas.errors import TurnstateError
@@ -85,6 +86,8 @@ def _naming_damage() -> Iterator[None]:
     try:
         yield
     except (*_DAMAGE, OSError) as error:
+        if isinstance(error, OSError) and error.errno == errno.ENOSPC:  # no fault of the file's
+            raise TurnstateError(f"{gettempdir()} is full: set TMPDIR to a folder with room for the logs.") from None
         if isinstance(error, OSError) and error.errno:  # gzip and bz2 report damage as an OSError without a number
             raise UnreadableLogError(f"The file cannot be read: {error.strerror}.") from None
         raise UnreadableLogError("The archive is damaged or cut short, so not all of it was read.") from None

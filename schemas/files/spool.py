@@ -3,7 +3,7 @@
 import os
 import struct
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from itertools import groupby
 from math import nan
 from operator import attrgetter
@@ -49,7 +49,8 @@ class Spool:
         self._size = self.count = 0
 
     def close(self) -> None:
-        self._files.close()
+        with suppress(OSError):  # what could not be flushed is not needed any more
+            self._files.close()
 
     def start_file(self) -> None:
         """`Held.file` counts these calls from 0."""

@@ -1,6 +1,7 @@
 """Archives, compression, workbooks and Parquet, also where a few bytes stand for very many."""
 
 import bz2
+import errno
 import gzip
 import io
 import json
@@ -184,3 +185,13 @@ def test_a_record_of_countless_small_values_is_refused_unparsed(saved, monkeypat
     monkeypatch.setattr("turnstate.schemas.files.entries._HEAD_CHARACTERS", 1000)
     reject = read_logs(saved(content % ("{}," * 200_000))).rejects[0]
     assert "over 1,000 values" in reject.reason or (reject.record.endswith("…") and len(reject.record) < 100_000)
+
+
+def test_a_full_disk_stops_the_run_and_is_not_blamed_on_the_log(saved, monkeypatch):
+    class Full(io.BytesIO):
+        def write(self, _):
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("turnstate.schemas.files.spool.TemporaryFile", lambda **_: Full())
+    with pytest.raises(TurnstateError, match="TMPDIR"):
+        read_logs(saved(TABLE))

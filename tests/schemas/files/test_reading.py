@@ -229,3 +229,12 @@ def test_standard_input(tmp_path):
     command = [sys.executable, "-m", "tests.support.standin_worker", "backfill", "-", "--rejects", tmp_path / "r"]
     done = subprocess.run(command, input=gzip.compress(TABLE.encode()), capture_output=True, check=True)
     assert [json.loads(line)["conversation_id"] for line in done.stdout.splitlines()] == ["007", "7"]
+
+
+def test_the_command_shows_notes_and_writes_kept_fields(saved, tmp_path):
+    saved("chat,role,text,via\n1,user,hi,web\n", "a.csv")
+    saved(b"\x89PNG", "chart.png")
+    command = [sys.executable, "-m", "tests.support.standin_worker", "backfill", tmp_path, "--keep", "channel=via"]
+    done = subprocess.run(command, capture_output=True, check=True, text=True)
+    assert json.loads(done.stdout)["attributes"] == {"channel": "web"}
+    assert ("chart.png" in done.stderr, "Only the user speaks" in done.stderr) == (True, True)

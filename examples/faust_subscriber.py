@@ -11,7 +11,6 @@ app = faust.App(
     "state-printer",
     broker=f"kafka://{os.environ.get('BROKER', 'localhost:9092')}",
     processing_guarantee="exactly_once",  # Faust's only switch for reading just what has been committed
-    worker_redirect_stdouts=False,
 )
 updates = app.topic(os.environ.get("TOPIC", "state-updates"), key_type=str, value_serializer="json")
 

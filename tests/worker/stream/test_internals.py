@@ -1,6 +1,7 @@
 """Each use of aiokafka's private names, against a real broker."""
 
 import asyncio
+import gc
 
 import pytest
 from aiokafka import AIOKafkaConsumer, AIOKafkaProducer, TopicPartition
@@ -13,7 +14,7 @@ from turnstate.worker.kafka.connection import Connection
 from turnstate.worker.kafka.internals import producing
 
 
-def test_stamps_fence_offsets_and_abandoned_clients_leave_nothing(deployment):
+def test_stamps_fence_offsets_and_abandoned_clients_leave_nothing(deployment, caplog):
     group, place = deployment.topics.group, TopicPartition(deployment.topics.turns, 0)
 
     async def scenario():
@@ -38,6 +39,8 @@ def test_stamps_fence_offsets_and_abandoned_clients_leave_nothing(deployment):
         assert len(asyncio.all_tasks()) == 1
 
     asyncio.run(scenario())
+    gc.collect()
+    assert "never retrieved" not in caplog.text
     with admin_client(Connection(deployment.broker)) as admin:
         assert admin.describe_groups([group])[group]["members"] == []
 

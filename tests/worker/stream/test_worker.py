@@ -2,11 +2,11 @@
 
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
-from itertools import islice
 
 import msgspec
 import psutil
@@ -188,12 +188,20 @@ def test_the_examples_print_committed_changes(deployment, name):
     arguments = [deployment.broker, topic] if name == "subscriber" else ["worker", "--without-web"]
     command = [sys.executable, "-u", ROOT / f"examples/{name}.py", *arguments]
     env = os.environ | {"BROKER": deployment.broker, "TOPIC": topic}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=env, cwd=deployment.folder) as example:
+    log = deployment.folder / "example.log"  # Faust sends what is printed to its log
+
+    def printed():
+        return re.findall(r"\b(?:c|aborted): (?:area is now \w+|erased)", log.read_text())
+
+    with (
+        log.open("w") as output,
+        subprocess.Popen(command, stdout=output, stderr=output, env=env, cwd=log.parent) as app,
+    ):
         try:
-            lines = list(islice((line for line in example.stdout if line.startswith(("c: ", "aborted"))), 3))
+            wait_for(lambda: "c: erased" in printed())
         finally:
-            example.kill()
-    assert (lines[0], lines[2]) == ("c: area is now north\n", "c: erased\n")
+            app.kill()
+    assert printed() == ["c: area is now north", "c: erased"]
 
 
 def test_public_turns_through_kafka_equal_backfill_and_eval_despite_kills(kafka, tmp_path):

@@ -20,6 +20,9 @@ async def abandon(client: AIOKafkaConsumer | AIOKafkaProducer) -> None:
     """Stop a client in any condition. Without a broker, `stop` alone would retry for ever."""
     if isinstance(client, AIOKafkaProducer):  # or `stop` would leave a task waiting to send them
         client._message_accumulator.fail_all(ProducerClosed())
+        # An error that nobody has looked at is printed whenever its future is collected, even at exit.
+        if ending := client._txn_manager and client._txn_manager.wait_for_transaction_end():
+            ending.add_done_callback(lambda done: done.cancelled() or done.exception())
     stopping = asyncio.ensure_future(client.stop())
     await asyncio.wait([stopping], timeout=_STOP_SECONDS)
     if stopping.done() and not stopping.cancelled() and not stopping.exception():

@@ -13,7 +13,7 @@ _CHOICE = re.compile(
     rf"(?:\bthe )?\b(?P<ordinal>{'|'.join(_ORDINALS)}|last|\d(?:st|nd|rd|th))\b(?: (?P<noun>[a-z]+))?"
     rf"|(?:\b(?:number|option|choice|no\.) ?|#)(?P<cardinal>{_CARDINAL})\b(?![.:-]\d)"
     rf"|^(?P<bare>{_CARDINAL})(?=(?:,? please)?[.!]?\s*$)",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 _NOUNS = ("one", "option", "choice", "place", "suggestion")
 _AFTER_A_CHOICE = ("please", "then", "sounds", "looks", "seems", "is", "works", "will", "would", "for", "thanks")

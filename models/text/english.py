@@ -77,17 +77,19 @@ _CONTRACTION = re.compile(f"({'|'.join(_CONTRACTIONS)})$")
 
 WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
 _COMPOUND_NUMBER = re.compile(COMPOUND_NUMBER)
-_CUES = re.compile(
-    r"\b(?:good \w+|(?:and|&|free) breakfast|(?P<morning>morning|breakfast|brunch)"
-    r"|(?P<evening>dinner|supper|evening|tonight|[a-z]+day night|tomorrow night)"
-    r"|(?P<afternoon>afternoon|lunch)|(?P<table>table))\b",
-    re.IGNORECASE,
-)
+_CUE_WORDS = {
+    "morning": ("morning", "breakfast", "brunch"),
+    "evening": ("dinner", "supper", "evening", "tonight", "day night", "tomorrow night"),
+    "afternoon": ("afternoon", "lunch"),
+    "table": ("table",),
+}
+_CUES = {word: cue for cue, words in _CUE_WORDS.items() for word in words}
+_NO_CUE = re.compile(r"good \w+|(?:and|&|free) breakfast|\Btable")
 _LAST_LATE_HOUR = {"evening": 11, "afternoon": 6, "table": 9}  # hours from 1 to this one are after noon
 _LOOSE_TIME = re.compile(
     rf"(?<![\w:.$£€-])(?:{TIME}|{_AFTER_PREPOSITION}{HOUR}(?:\.[0-5]\d)?"
     r"(?=[,.!?]?\s*$|[,.!?] | (?:on|for|in|at|and|this|next|tonight|tomorrow|today|please|[a-z]+day)\b))(?![\w@-])",
-    re.IGNORECASE,
+    re.IGNORECASE | re.ASCII,
 )
 
 
@@ -136,10 +138,11 @@ def _count(word: str) -> int:
 
 def last_late_hour(text: str) -> int | None:
     """Hours from 1 to this one are after noon, by words such as "dinner". None where the text does not tell."""
-    cues = {cue.lastgroup for cue in _CUES.finditer(text)} - {None}
+    lowered = text.lower()
+    cues = {cue for word, cue in _CUES.items() if word in lowered and word in _NO_CUE.sub("", lowered)}
     if not cues or ("morning" in cues and cues - {"morning", "table"}):
         return None
-    return 0 if "morning" in cues else max(_LAST_LATE_HOUR[cue] for cue in cues if cue)
+    return 0 if "morning" in cues else max(_LAST_LATE_HOUR[cue] for cue in cues)
 
 
 def complete_times(text: str) -> str:

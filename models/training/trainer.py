@@ -64,7 +64,7 @@ class Trainer(ABC):
     def __post_init__(self) -> None:
         self.start = open_bundle(self.recipe.start) if self.recipe.start else None
         self.inherited = self.start.settings(TrackerSettings) if self.start else None
-        english = is_english(self.train) and (not self.inherited or self.inherited.english)
+        english = self._reads_english()
         self.recipe = self.recipe.completed(len(self.train), english)
         self.device = choose_device(self.recipe.device)
         self.ontology = Ontology.of(self.train, english)
@@ -87,6 +87,13 @@ class Trainer(ABC):
         # Words that training never sees stay comparable with those that it does.
         encoder.words.requires_grad_(False)
         self.network = self.build_network(encoder).to(self.device)
+
+    def _reads_english(self) -> bool:
+        """More labels of a tracker's own slots, which may be few and terse, do not change its language."""
+        slots = {slot for dialogue in self.train for turn in dialogue.turns for slot in turn.state or ()}
+        if self.inherited and not slots.isdisjoint(self.inherited.slots):
+            return self.inherited.english
+        return is_english(self.train)
 
     def _settings(self, shape: EncoderShape) -> TrackerSettings:
         ontology, slots = self.ontology, list(self.ontology.uses)

@@ -1,18 +1,22 @@
 """How training varies dialogues, and what it teaches on the side."""
 
 import random
+from pathlib import Path
 
 import numpy as np
 import pytest
 import torch
 
 from tests.models import toy
+from tests.support.public_data import public
+from turnstate.models.datasets import read_dialogues
 from turnstate.models.nn.pretrained import load_pretrained
 from turnstate.models.text import words
 from turnstate.models.text.tokens import TurnTokenizer
 from turnstate.models.trackers.open.tagging import NameTagging
 from turnstate.models.training.augment.chat import ChatAugmenter
 from turnstate.models.training.augment.lexicon import Lexicon
+from turnstate.models.training.augment.multiwoz import DialogueWriter
 from turnstate.models.training.augment.swaps import Swapper
 from turnstate.models.training.ontology import Ontology, find, news, prefixes
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
@@ -73,3 +77,26 @@ def test_names_are_tagged_whole_with_their_slot(tmp_path):
     first, second = np.split(tags, batch.offsets[1:2])
     assert first.tolist() == [8, 8, 8, 5, 4, 6, 8, 1, 2, 8, 8]  # [CLS] i want x ##y ##z [SEP] large pizza ? [SEP]
     assert second.tolist() == [8, 8, 8, 8, 3, 8, 8]
+
+
+def test_swapped_ids_and_addresses_keep_their_manner_and_their_labels(lexicon):
+    ontology = Ontology.of(read_dialogues(Path(__file__).with_name("cases") / "orders-train.jsonl"))
+    swapper, rng, addresses = Swapper(ontology, lexicon), random.Random(0), set()
+    for index in range(len(ontology.examples)):
+        example, _ = swapper.swapped(index, rng)
+        for number, _, key in news(example):
+            assert any(find({key}, prefixes([key]), example[number].user))
+        addresses.add(example[-1].state["customer-email"])
+    assert all("@" in address for address in addresses)
+    assert len(addresses - set(ontology.uses["customer-email"])) > 5
+
+
+def test_written_multiwoz_dialogues_say_what_their_labels_gain():
+    writer = DialogueWriter(read_dialogues(public("data/multiwoz"), "dev") * 3, random.Random(0))
+    writer.real = [Dialogue("", [LabelledTurn(user="hello", state={})])]  # real labels are not always said
+    examples = Ontology.of([writer.dialogue("") for _ in range(300)]).examples
+    for example in examples:
+        for number, _, key in news(example):
+            turn = example[number]
+            assert key == "yes" or any(find({key}, prefixes([key]), turn.user + turn.system)), turn
+    assert sum(len(example[-1].state) < len(example[0].state) for example in examples) > 30  # some take things back

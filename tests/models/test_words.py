@@ -163,3 +163,28 @@ def test_where_a_time_is_expected_bare_digits_are_one_unless_ambiguous():
 def test_joining_the_words_gives_back_the_text(text):
     assert "".join(words.split(text)).strip() == " ".join(text.split())
     assert isinstance(plain(text), str)
+
+
+PIECES = [
+    "the ",
+    "ſecond",
+    "fİrst ",
+    "number ",
+    "ſix",
+    "٣",
+    "0th",
+    "#",
+    "dinner ",
+    "at ",
+    "7",
+    ":30",
+    "half ",
+    "noon",
+    " ",
+]
+
+
+@settings(derandomize=True, max_examples=300)
+@given(st.lists(st.sampled_from(PIECES)).map("".join))
+def test_no_message_breaks_the_rewriting(text):
+    assert bool(prepare("Which?\n1. Mill\n2. Wren", text)[1]) == bool(text)

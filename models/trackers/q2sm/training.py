@@ -1,5 +1,6 @@
 """Trains Q2SM as its paper has it, with no augmentation: it cannot name new values."""
 
+import sys
 from pathlib import Path
 
 from turnstate.models.bundle import Bundle
@@ -21,6 +22,8 @@ class Q2SMTrainer(Trainer):
         return self.ontology.values_to_keep(slot) or [words.DONTCARE]
 
     def build_network(self, encoder: Encoder) -> Q2SM:
+        if unfilled := ", ".join(self.settings.verbatim_slots):
+            print(f"Q2SM cannot read names or ids, so it will never fill {unfilled}: use --arch open.", file=sys.stderr)
         return Q2SM(self.settings, encoder)
 
     def objective(self) -> Objective:

@@ -23,8 +23,8 @@ def read(vocabulary: Vocabulary, context: Context, reply: str | None = None) -> 
     cells: list[tuple[str, str, int | None]] = [("", "$", None)]
     for fact in context.facts:
         # A short row's name is stored with all its values, so that "gas station" can find Valero.
-        context = rows[fact.row] if fact.names_row and len(rows[fact.row]) <= SHORT_ROW else [fact.subject, fact.label]
-        bags.append([vocabulary.id(key) for key in (fact.value.key, fact.column, *context)])
+        beside = rows[fact.row] if fact.names_row and len(rows[fact.row]) <= SHORT_ROW else [fact.subject, fact.label]
+        bags.append([vocabulary.id(key) for key in (fact.value.key, fact.column, *beside)])
         cells.append((fact.value.key, fact.value.text, fact.row))
     for message in context.messages:
         tags = [first_tag + 1 + message.from_user, first_tag + 3 + min(message.turn, TURN_TAGS - 1)]

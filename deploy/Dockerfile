@@ -5,14 +5,14 @@
 ARG FLAVOUR=cpu
 
 FROM python:3.11-slim-bookworm AS cpu
-ENV PACKAGE=.
+ENV PACKAGE=.[protoc]
 
 # PyPI's torch carries the CUDA libraries; the driver comes from the host.
 FROM python:3.11-slim-bookworm AS cuda
-ENV PACKAGE=.[gpu] NVIDIA_DRIVER_CAPABILITIES=compute,utility
+ENV PACKAGE=.[protoc,gpu] NVIDIA_DRIVER_CAPABILITIES=compute,utility
 
 FROM cuda AS train
-ENV PACKAGE=.[train]
+ENV PACKAGE=.[protoc,train]
 
 FROM ${FLAVOUR} AS build
 WORKDIR /source

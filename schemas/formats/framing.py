@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 from uuid import UUID
 
-from turnstate.schemas.errors import BadEventError
+from turnstate.schemas.errors import BadEventError, TurnstateError
 from turnstate.schemas.formats.records import parsed_json
 from turnstate.schemas.formats.writer_schema import Decoder
 from turnstate.schemas.formats.writer_schema import Schema as Schema
@@ -106,7 +106,7 @@ def _decoder(id: SchemaId, schema: Schema) -> Decoder:
         else:
             return _refusal(f"Schema {id} is neither Avro, Protobuf nor JSON Schema.")
         plain = make(schema)
-    except (ImportError, OSError, MemoryError):  # our own trouble, which must not make records bad
+    except (ImportError, OSError, MemoryError, TurnstateError):  # our own trouble, which must not make records bad
         raise
     except Exception as error:
         return _refusal(f"Schema {id} cannot be used: {' '.join(str(error).split())[:200].rstrip('.')}.")

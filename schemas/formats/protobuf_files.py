@@ -5,6 +5,7 @@ import importlib
 import re
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -12,6 +13,7 @@ from typing import Any
 from google.protobuf.descriptor_pb2 import FileDescriptorProto, FileDescriptorSet
 from google.protobuf.descriptor_pool import DescriptorPool
 
+from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.formats.writer_schema import Schema
 
 _MAIN = "registered-schema.proto"
@@ -71,6 +73,10 @@ def _google_file(name: str) -> bytes:
 
 
 def _compiled(source: str, imports: Any) -> Any:
+    if not find_spec("grpc_tools"):
+        raise TurnstateError(
+            "A Protobuf schema that comes as source needs the `protoc` extra: install turnstate[protoc]."
+        )
     with TemporaryDirectory() as name:
         folder = Path(name)
         (folder / _MAIN).write_text(source, encoding="utf-8")

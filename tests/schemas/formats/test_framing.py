@@ -4,6 +4,7 @@ import asyncio
 import json
 import random
 import struct
+import sys
 from datetime import UTC, date, datetime
 from decimal import Decimal
 from uuid import UUID
@@ -18,7 +19,7 @@ from confluent_kafka.serialization import SerializationContext
 from google.protobuf.message_factory import GetMessageClass
 
 from tests.support.registry import StandInRegistry
-from turnstate.schemas.errors import BadEventError
+from turnstate.schemas.errors import BadEventError, TurnstateError
 from turnstate.schemas.formats.framing import Deserializer, Schema, SchemaNeededError
 from turnstate.schemas.formats.protobuf_files import load_file
 from turnstate.worker.kafka.connection import RegistrySettings
@@ -192,3 +193,9 @@ def test_damaged_records_and_unusable_schemas_are_bad_events(registry, read, pro
             read(data)
     with pytest.raises(BadEventError, match="give --schema-registry"):
         Deserializer(has_registry=False).value(goods[0])
+
+
+def test_a_schema_in_source_form_names_its_extra_and_makes_no_record_bad(monkeypatch):
+    monkeypatch.setitem(sys.modules, "grpc_tools", None)
+    with pytest.raises(TurnstateError, match=r"turnstate\[protoc\]"):
+        Deserializer(has_registry=True).learn(1, Schema("PROTOBUF", SENDER_PROTO, {}))

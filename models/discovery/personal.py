@@ -3,10 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 from turnstate.models.discovery.wording import WORD, folded, is_plain, is_value
 from turnstate.models.nn.embedder import Embedder
-from turnstate.schemas.labelled import Dialogue
+from turnstate.schemas.labelled import PRIVATE, Dialogue
 
 GAP = "…"
 ASKS_NAME = re.compile(r"\byour (?:(?:full|first|last|family) |first and last )?(?:sur)?name\b|who am i \w+ing", re.I)
@@ -40,14 +41,17 @@ def stated_names(dialogue: Dialogue) -> set[str]:
     names = set()
     for turn in dialogue.turns:
         found = [match[1] or match[2] for match in _OWN_NAME.finditer(turn.user)]
-        if not found and ASKS_NAME.search(turn.system) and len(answer := WORD.findall(turn.user)) <= 6:
-            found = [" ".join(word for word in answer if not is_plain(folded(word)) and not is_value(word))]
+        if not found and ASKS_NAME.search(turn.system) and len(answer := WORD.findall(turn.user)) <= 8:
+            answer = [word for word in answer if _may_be_name(word)]
+            found = [" ".join(answer)] if len(answer) <= 3 or " ".join(answer).istitle() else []
         for name in found:
-            first, *others = name.split() or [""]
-            if first and (first.istitle() or not is_plain(folded(first))) and folded(first) not in ("private", "not"):
-                length = next((n for n, word in enumerate(others) if is_plain(folded(word))), len(others))
-                names.update([" ".join([first, *others[:length]]), first, *others[:length]])
+            words = list(takewhile(_may_be_name, name.split()))
+            names.update([" ".join(words), *words])
     return {name for name in names if len(name) > 1}
+
+
+def _may_be_name(word: str) -> bool:
+    return word == "Will" or not (is_plain(folded(word)) or is_value(word) or word == PRIVATE[1:-1])
 
 
 class Scrubber:

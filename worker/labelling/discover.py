@@ -81,6 +81,7 @@ def examine(
 
 def _rename(groups: Sequence[Group], endpoint: Endpoint, out: Path | None, watcher: Watcher) -> None:
     with teacher_client(endpoint, out, watcher) as client:
+        watcher.note(f"Sending the examples of {len(groups):,} groups to {endpoint.model} at {endpoint.host}.")
         finished = counting(watcher, "Naming", len(groups), client.usage)
         namings = name_groups(client, [group.examples for group in groups], finished)
     unnamed = 0

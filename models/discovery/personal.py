@@ -33,7 +33,7 @@ _NAMES = """james mary david sarah michael emma ahmed fatima priya raj wei yuki 
 _OTHERS = """order payment delivery broken account change late cancel help problem ticket book room money card phone
     shoes weather music food doctor school street happy quickly because where should working online price visa"""
 _PEOPLE = frozenset(["person", "doctor", "dentist", "identity", "identification", "beneficiary", "agent", "human"])
-_LIKE_A_NAME, _LIKE_A_NAME_IF_RARE = 0.05, 0.0
+_LIKE_A_NAME, _LIKE_A_NAME_IF_RARE = 0.1, 0.03
 
 
 def stated_names(dialogue: Dialogue) -> set[str]:

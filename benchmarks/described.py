@@ -1,6 +1,7 @@
 """The described tracker on domains that it has no labels of, beside a SQuAD reader; and its speed."""
 
 import argparse
+import random
 import time
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -8,6 +9,9 @@ from typing import Any
 from benchmarks.public import DATA
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.datasets.described import sgd
+from turnstate.models.datasets.described.composing import Composer
+from turnstate.models.datasets.described.fillers import Fillers
+from turnstate.models.datasets.described.written import REASON, written_domains
 from turnstate.models.interface import TrackerModel
 from turnstate.models.loading import load_tracker
 from turnstate.models.trackers import scoring
@@ -47,6 +51,15 @@ def schema_guided(load: Loader, split: str, every: int) -> None:
     print(f"  calibration error {scoring.calibration_error(confidence, right):.3f}")
 
 
+def written(load: Loader, split: str, every: int) -> None:
+    """Model-written domains that training leaves out. They share its general phrases, and are for choosing only."""
+    fillers, rng = Fillers(), random.Random(0)
+    dialogues = [Composer(domain, fillers, rng).compose() for domain in written_domains(held_out=True) * 20][::every]
+    _, *found = zip(*scored_turns(dialogues, load), strict=True)
+    states, truths = ([{slot: v for slot, v in state.items() if slot != REASON} for state in side] for side in found)
+    _print("Held-out written domains", len(dialogues), states, truths)
+
+
 def star(load: Loader, split: str, every: int) -> None:
     count, states, truths = 0, [], []
     for task in STAR_TASKS[split]:
@@ -80,7 +93,7 @@ def _print(title: str, count: int, states: Sequence[Any], truths: Sequence[Any])
 
 
 def main() -> None:
-    measures = {"sgd": schema_guided, "star": star, "speed": speed}
+    measures = {"sgd": schema_guided, "star": star, "written": written, "speed": speed}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", default=list(measures), help=", ".join(measures))
     parser.add_argument("--split", choices=("dev", "test"), default="test")

@@ -15,6 +15,8 @@ from turnstate.models.datasets.described.composing import Composer
 from turnstate.models.datasets.described.fillers import Fillers
 from turnstate.models.datasets.described.written import written_domains
 from turnstate.models.nn.pretrained import load_pretrained
+from turnstate.models.runtime.eager import EagerRuntime
+from turnstate.models.trackers.described.decoder import Decoder
 from turnstate.models.trackers.described.held_out import scored_turns
 from turnstate.models.trackers.described.loss import Target, described_loss
 from turnstate.models.trackers.described.network import DescribedNetwork
@@ -22,17 +24,21 @@ from turnstate.models.trackers.described.pairs import Pair, PairTokenizer
 from turnstate.models.trackers.described.sampling import Composed, Corpus, Sampler, Source
 from turnstate.models.trackers.described.serving import serve
 from turnstate.models.trackers.described.settings import DescribedSettings
+from turnstate.models.trackers.described.topics import Topics
+from turnstate.models.trackers.described.tracker import DescribedTracker
 from turnstate.models.trackers.described.writing import write_described
+from turnstate.models.trackers.scoring import joint_accuracy
 from turnstate.models.training.calibration import platt_scaling
 from turnstate.models.training.loop import TrainingPlan, choose_device, finish, fit
+from turnstate.schemas.slots import Slots
 
 ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
-EPOCHS, STEPS_PER_EPOCH = 19, 300
+EPOCHS, STEPS_PER_EPOCH = 16, 300
 CHANGES, NON_CHANGES = 16, 18  # pairs in a batch
 
 
-def written(fillers: Fillers, *, held_out: bool = False) -> Composed:
-    domains = written_domains(held_out=held_out)
+def written(fillers: Fillers) -> Composed:
+    domains = written_domains()
     return Composed(lambda rng: Composer(rng.choice(domains), fillers, rng).compose())
 
 
@@ -77,20 +83,30 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
     tokenizer, fillers = PairTokenizer(tokenizer_json), Fillers()
     sampler = Sampler(training_sources(data, fillers), tokenizer)
     unseen = [dialogue for _, dialogue in sgd.dialogues(data / "sgd", "dev", unseen_only=True)]
-    held_out, rng = Sampler({Corpus(unseen): 1, written(fillers, held_out=True): 1}, tokenizer), random.Random(0)
-    dev = [held_out.targets(30, changes, rng) for _ in range(7) for changes in (False, True)]
+    settings = DescribedSettings(encoder=shape)
+
+    def dev_score(network: DescribedNetwork) -> float:
+        """Joint accuracy. The loss on unseen slots stops falling long before that stops rising."""
+        decoder = Decoder(settings, EagerRuntime(network))
+
+        def tracker(slots: Slots) -> DescribedTracker:
+            return DescribedTracker("", slots, tokenizer, decoder, Topics(slots, device, None))
+
+        _, states, truths = zip(*scored_turns(unseen[::8], tracker), strict=True)
+        return joint_accuracy(states, truths)
+
     plan = TrainingPlan[DescribedNetwork, list[Target]](
         identity=ENCODER,
         epochs=epochs,
         steps_per_epoch=STEPS_PER_EPOCH,
         batches=lambda rng: (batch(sampler, rng) for _ in range(STEPS_PER_EPOCH)),
         loss=described_loss,
-        dev_score=lambda network: -sum(float(described_loss(network, targets)) for targets in dev) / len(dev),
+        dev_score=dev_score,
         warm_up=0.03,
         average_over=0.05,
     )
     fit(network, optimizer(network, 2e-4), plan, out)
-    bundle = write_described(network, DescribedSettings(encoder=shape), tokenizer_json, typical_pairs(sampler), out)
+    bundle = write_described(network, settings, tokenizer_json, typical_pairs(sampler), out)
     bundle = calibrated(bundle, unseen[::4], device)
     finish(out)
     return bundle

@@ -1,0 +1,138 @@
+"""What labels add to a slots file: a few of people's, or many of the described tracker's own."""
+
+import argparse
+import json
+import random
+import tempfile
+import time
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from zipfile import ZipFile
+
+from benchmarks.public import DATA
+from turnstate.models.architectures import ARCHITECTURES
+from turnstate.models.datasets import read_dialogues
+from turnstate.models.datasets.described import sgd
+from turnstate.models.datasets.described.annotated import AnnotatedDialogue
+from turnstate.models.interface import TrackerModel
+from turnstate.models.loading import load_tracker
+from turnstate.models.trackers import scoring
+from turnstate.models.trackers.described.held_out import scored_turns, slots_file
+from turnstate.models.training.recipe import Recipe
+from turnstate.schemas.labelled import Dialogue, LabelledTurn
+from turnstate.schemas.slots import Slots, read_slots
+
+# Untyped, because the labels are the words as typed.
+RESTAURANT_SLOTS = {
+    "date": {"description": "the day of the table booking"},
+    "time": {"description": "the time of the table booking"},
+    "people": {"description": "how many people the table is for"},
+    "first_name": {"description": "the customer's first name"},
+    "last_name": {"description": "the customer's last name"},
+}
+WOZ_SLOTS = {
+    "food": {"description": "the kind of food that is wanted"},
+    "area": {"description": "the part of town", "values": ["north", "south", "east", "west", "centre"]},
+    "price range": {"description": "how much it may cost", "values": ["cheap", "moderate", "expensive"]},
+}
+
+
+def trained(arch: str, dialogues: list[Dialogue], slots: Slots, seed: int) -> TrackerModel:
+    held = max(2, len(dialogues) // 10)
+    with tempfile.TemporaryDirectory() as folder:
+        recipe = Recipe(arch=arch, slots=slots, seed=seed)
+        return load_tracker(ARCHITECTURES[arch].train(dialogues[held:], dialogues[:held], Path(folder), recipe).folder)
+
+
+def restaurants(seed: int, every: int) -> None:
+    def read(name: str) -> list[Dialogue]:
+        dialogues = []
+        for entry in json.loads(ZipFile(DATA / "unseen/polyai.zip").read(f"span_extraction/restaurant8k/{name}.json")):
+            text, asked = entry["userInput"].get("text", ""), entry.get("context", {}).get("requestedSlots", [])
+            spans = {label["slot"]: label["valueSpan"] for label in entry.get("labels", [])}
+            state = {slot: text[span.get("startIndex", 0) : span["endIndex"]].lower() for slot, span in spans.items()}
+            # The data names the slots that were asked for, and not the question.
+            question = f"{' and '.join(asked).replace('_', ' ')}?" if asked else ""
+            dialogues.append(Dialogue(entry["id"], [LabelledTurn(system=question, user=text, state=state)]))
+        return dialogues
+
+    slots, test = read_slots({"slots": RESTAURANT_SLOTS}), read("test")[::every]
+    labelled = random.Random(seed).sample(read("train_0"), 128)
+    before, after = (
+        _f1(m, test) for m in (load_tracker(None, slots=slots), trained("described", labelled, slots, seed))
+    )
+    print(f"Restaurants8k, {len(test)} messages: slot F1 {before:.1f} with no labels, {after:.1f} with 128")
+
+
+def services(seed: int, every: int) -> None:
+    """The three largest unseen services of SGD's test split, each cut into 20 dialogues to learn from and the rest."""
+    by_service = defaultdict[str, list[AnnotatedDialogue]](list)
+    for service, dialogue in sgd.dialogues(DATA / "sgd", "test", unseen_only=True):
+        by_service[service].append(dialogue)
+    for service, dialogues in sorted(by_service.items(), key=lambda item: -len(item[1]))[:3]:
+        random.Random(seed).shuffle(dialogues)
+        slots, rest = slots_file(dialogues[0]), dialogues[20::every]
+        tuned = trained("described", list(map(_labelled, dialogues[:20])), slots, seed)
+        before, after = (_scores(model, rest)[0] for model in (load_tracker(None, slots=slots), tuned))
+        print(f"{service}, {len(rest)} dialogues: joint {before:.1f} with no labels, {after:.1f} with 20 dialogues")
+
+
+def distilled(seed: int, every: int) -> None:
+    """WOZ 2.0, which the teacher never saw: it labels the 800 train and dev dialogues, and people labelled the test's."""
+    unlabelled = [one for split in ("train", "dev") for one in read_dialogues(DATA / "woz2", split)]
+    slots, test = read_slots({"slots": WOZ_SLOTS}), read_dialogues(DATA / "woz2")[::every]
+    teacher, started = load_tracker(None, slots=slots), time.process_time()
+    turns = [turn for dialogue in unlabelled for turn in dialogue.turns]
+    for turn, belief in zip(turns, scoring.predict(teacher, unlabelled), strict=True):
+        turn.state = belief.state
+    student = trained("distilled", unlabelled, slots, seed)
+    print(f"Labelling and training took {time.process_time() - started:.0f} s of CPU")
+    for name, model in (
+        ("teacher", load_tracker(None, slots=slots)),
+        ("student", student),
+        ("multiwoz", load_tracker(None)),
+    ):
+        started = time.process_time()
+        f1, turns_scored = _f1(model, test), sum(len(dialogue.turns) for dialogue in test)
+        speed = f"{turns_scored / (time.process_time() - started):.0f} turns a CPU second"
+        print(f"{name}: {speed}" + ("" if name == "multiwoz" else f", slot F1 {f1:.1f}"))
+
+
+def _labelled(dialogue: AnnotatedDialogue) -> Dialogue:
+    turns = [
+        LabelledTurn(
+            system=turn.system,
+            user=turn.user,
+            state={slot: spellings[0] for slot, spellings in turn.state.items()},
+            alternatives={slot: list(spellings) for slot, spellings in turn.state.items()},
+        )
+        for turn in dialogue.turns
+    ]
+    return Dialogue("", turns)
+
+
+def _f1(model: TrackerModel, dialogues: Sequence[Dialogue]) -> float:
+    beliefs = scoring.predict(model, dialogues)
+    return 100 * scoring.slot_f1([belief.state for belief in beliefs], scoring.labels(dialogues, beliefs))
+
+
+def _scores(model: TrackerModel, dialogues: Sequence[AnnotatedDialogue]) -> tuple[float, float]:
+    _, states, truths = zip(*scored_turns(dialogues, lambda _: model), strict=True)
+    return 100 * scoring.joint_accuracy(states, truths), 100 * scoring.slot_f1(states, truths)
+
+
+def main() -> None:
+    measures = {measure.__name__: measure for measure in (restaurants, services, distilled)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("measures", nargs="*", default=list(measures), help=", ".join(measures))
+    parser.add_argument("--seeds", type=int, default=3)
+    parser.add_argument("--every", type=int, default=1, help="take every nth dialogue")
+    options = parser.parse_args()
+    for name in options.measures:
+        for seed in range(options.seeds):
+            measures[name](seed, options.every)
+
+
+if __name__ == "__main__":
+    main()

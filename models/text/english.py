@@ -84,6 +84,7 @@ _CUE_WORDS = {
     "table": ("table",),
 }
 _CUES = {word: cue for cue, words in _CUE_WORDS.items() for word in words}
+_CLAUSE = re.compile(r"([.;!?] (?=[A-Z])| and (?![Bb]reakfast)| plus | then )")
 _NO_CUE = re.compile(r"good \w+|(?:and|&|free) breakfast|\Btable")
 _LAST_LATE_HOUR = {"evening": 11, "afternoon": 6, "table": 9}  # hours from 1 to this one are after noon
 _LOOSE_TIME = re.compile(
@@ -146,14 +147,19 @@ def last_late_hour(text: str) -> int | None:
 
 
 def complete_times(text: str) -> str:
-    """Write in full a time whose half of the day follows from the rest of the message, as in "dinner at 7"."""
+    """Write in full a time whose half of the day follows from its clause, as in "dinner at 7"."""
+    lowered = text.lower()
+    return "".join(map(_complete_clause, _CLAUSE.split(text))) if any(word in lowered for word in _CUES) else text
+
+
+def _complete_clause(text: str) -> str:
     if (last := last_late_hour(text)) is None:
         return text
 
     def complete(found: re.Match[str]) -> str:
         typed = found[0].lower()
         time = clock_time(typed, expected=True) or clock_time(f"{typed} o'clock")
-        if not time or typed.startswith("0") or re.search(f"{_HALF_OF_DAY}$|{_NOON}", typed):
+        if not time or re.match(r"0|\d\d:", typed) or re.search(f"{_HALF_OF_DAY}$|{_NOON}", typed):
             return found[0]
         hour = int(time[:2])
         if 1 <= hour <= last:

@@ -125,6 +125,7 @@ def test_english_rules_leave_other_languages_alone():
         ("lunch at 11:30", "lunch at 11:30"),
         ("dinner at 10 Main Street", "dinner at 10 Main Street"),
         ("a table at 7 am", "a table at 7 am"),
+        ("a train at 9:30 and dinner at 7", "a train at 9:30 and dinner at 19:00"),
         ("a train at 7:30", "a train at 7:30"),
     ],
 )

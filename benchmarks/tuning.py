@@ -79,7 +79,7 @@ def services(seed: int, every: int) -> None:
 
 
 def distilled(seed: int, every: int) -> None:
-    """WOZ 2.0, which the teacher never saw: it labels the 800 train and dev dialogues, and people labelled the test's."""
+    """WOZ 2.0, which the teacher never saw. It labels the 800 train and dev dialogues; people labelled test."""
     unlabelled = [one for split in ("train", "dev") for one in read_dialogues(DATA / "woz2", split)]
     slots, test = read_slots({"slots": WOZ_SLOTS}), read_dialogues(DATA / "woz2")[::every]
     teacher, started = load_tracker(None, slots=slots), time.process_time()

@@ -182,13 +182,13 @@ def test_a_quiet_changelog_drops_erased_state_and_still_restores(own_kafka, tmp_
         assert b"secret" in b"".join(segments(own_kafka, changelog))
         deployment.send([Event("c", type="erase")])
         deployment.updates(3)
-        # Compaction empties the last marker of a producer that Kafka still knows, such as a worker that was killed.
+        # Compaction empties the marker with which Kafka fenced a producer, such as a worker that was killed.
         producer = deployment.new_producer(transactional_id=deployment.prefix)
         producer.init_transactions()
         producer.begin_transaction()
         producer.produce(changelog, b"never committed", "aborted")
         deployment.flush(producer)
-        producer.abort_transaction()
+        deployment.new_producer(transactional_id=deployment.prefix).init_transactions()
         configure(deployment, changelog, {"max.compaction.lag.ms": 500, "delete.retention.ms": 1})
         wait_for(lambda: b"secret" not in b"".join(segments(own_kafka, changelog)), what="the erased state to go")
         wait_for(lambda: any(map(holds_an_empty_marker, segments(own_kafka, changelog))), what="an empty marker")

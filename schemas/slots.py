@@ -170,7 +170,7 @@ def _type(fields: dict[str, Part], what: str) -> SlotType:
     if len(implied) == 2:
         raise fields["pattern"].mistake(f"{what} has both `values` and a `pattern`; keep one")
     if "type" not in fields:
-        return cast(SlotType, implied[0] if implied else "text")
+        return "values" if "values" in implied else "pattern" if implied else "text"
     stated = fields["type"].choice(f"the type of {what}", get_args(SlotType))
     if implied and stated not in (implied[0], "text"):
         raise fields["type"].mistake(f"{what} has both `{implied[0]}` and the type {stated}; keep one")

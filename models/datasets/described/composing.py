@@ -2,7 +2,7 @@
 
 import random
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache
 from importlib.resources import files
 
@@ -42,7 +42,7 @@ class Composer:
             self._volunteer: 3,
             self._evade: 2,
             self._idle: 2,
-            self._offer: 1.5,
+            self._offer: 3,
             self._pick: 0.4,
             self._correct: 1,
             self._withdraw: 0.9,
@@ -108,9 +108,11 @@ class Composer:
         """Asking for a fact, and hearing it, sets nothing."""
         (name,) = self._slots(1)
         is_boolean = self.domain.slots[name].true
-        self._add(self._aside(), self._phrase("inquire whether" if is_boolean else "inquire", name), {}, discussed=name)
+        self._add(
+            self._aside(), self._phrase("inquire whether" if is_boolean else "inquire", name), {}, discussed=[name]
+        )
         if not is_boolean and name not in self.state:
-            self._add(self._phrase("report", name), self._phrase("acknowledge"), {}, discussed=name)
+            self._add(self._phrase("report", name), self._phrase("acknowledge"), {}, discussed=[name])
 
     def _idle(self) -> None:
         if self.rng.random() < 0.6:
@@ -132,7 +134,7 @@ class Composer:
             user = f"{self._phrase('agree')}, but {self._tell(rng.choice(list(offers)), values)}"
             self._add(system, user, offers | values, offers)
         elif chance < 0.8:
-            self._add(system, self._phrase("decline"), {})
+            self._add(system, self._phrase("decline"), {}, discussed=list(offers))
         else:
             self._add(system, self._phrase("query"), {}, offers)
             self._add(self._phrase("reply"), self._phrase("agree later"), offers)
@@ -180,11 +182,11 @@ class Composer:
         offers: Values | None = None,
         *,
         may_give_reason: bool = False,
-        discussed: str = "",
+        discussed: Sequence[str] = (),
     ) -> None:
         self.state = {name: value for name, value in (self.state | values).items() if value}
         unlabelled = [REASON] if may_give_reason else []
-        self.turns.append(AnnotatedTurn(system, user, self.state, offers or {}, unlabelled, [discussed]))
+        self.turns.append(AnnotatedTurn(system, user, self.state, offers or {}, unlabelled, discussed))
 
     def _slots(self, count: int, *, booleans: bool = True) -> list[str]:
         return self.rng.sample([name for name, slot in self.domain.slots.items() if booleans or not slot.true], count)

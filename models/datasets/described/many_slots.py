@@ -43,6 +43,13 @@ def home_assistant(folder: Path) -> list[AnnotatedDialogue]:
     return _single_turns(messages)
 
 
+def chatter(folder: Path) -> list[str]:
+    """Messages to a home assistant that name no value, and so are beside the point of any slot."""
+    found = zipped_texts(folder / "home-assistant.zip", r"(general_[jpqre]|qa_|datetime_|weather_|audio_).*\.csv")
+    rows = (row["answer_annotation"] for _, text in found for row in csv.DictReader(io.StringIO(text), delimiter=";"))
+    return [message for message in rows if "[" not in message]
+
+
 def multidogo(folder: Path) -> list[AnnotatedDialogue]:
     messages: list[Message] = []
     for name, text in zipped_texts(folder / "multidogo.zip", rf"({'|'.join(MULTIDOGO_DOMAINS)})/train\.tsv"):

@@ -21,7 +21,7 @@ read back: ["I have the {name} as {}. Is that right?", "So the {name} is {}, cor
 propose: ["For the {name}, how about {}?", "I recommend {} as the {name}. Shall I go ahead?", "Our records show {} as the {name}. Is that the one?", "Would {} work for the {name}?"]
 agree: ["yes", "Yes please", "ok", "sounds good", "Perfect, go ahead", "yep that works", "sure", "That's fine, thanks", "Great, let's do that", "correct", "yeah ok", "go for it"]
 agree later: ["OK, let's go with that", "Good, I'll take it", "Alright, book it", "fine, go ahead with what you suggested", "That works for me then"]
-decline: ["no", "No thanks", "nope", "that doesn't work for me", "Do you have anything else?", "not really", "No, that's not right", "I'd rather not"]
+decline: ["no", "no thank you", "Nah", "No, I'll pass", "not that one", "No, please don't", "No thanks", "nope", "that doesn't work for me", "Do you have anything else?", "not really", "No, that's not right", "I'd rather not"]
 query: ["How much would that cost?", "Can I change it later?", "Is that the best you can do?", "what does that include?", "Do I get a confirmation?"]
 inquire: ["What is the {name}?", "can you tell me the {name}", "Where do I find the {name}?", "What does {name} mean?", "Do you need the {name}?"]
 inquire whether: ["Is {name} a thing with you?", "Do they have {name}?", "what does {name} involve?", "Is there {name}? How does it work?", "Does it come with {name}?"]

@@ -17,12 +17,15 @@ _CODE = re.compile(r"\S*\d\S*")
 _JOINED = re.compile(r"[#@$€£+]?\w+(?:[-./@:+'’]\w+)*%?")  # ids, addresses and amounts, which no span may cut
 _POSSESSIVE = re.compile(r"['’]s$")
 _TERM = re.compile(rf"[^\W_{words.UNSPACED}]+|[{words.UNSPACED}]")
+_HAS_LETTERS = re.compile(r"(?<!\\)[A-Z]")  # in a pattern; digits alone could be any number
 _BRACKETS = (("(", ")"), ("[", "]"), ('"', '"'))
 Span = tuple[int, int]  # of characters
 
 
 class Asker:
     """A slot of free text."""
+
+    has_own_form = False  # whether a value that fits could hardly be meant for anything else
 
     def __init__(self, slot: Slot, tokenizer: PairTokenizer) -> None:
         self.wording = wording_of(slot)
@@ -124,10 +127,15 @@ class TypedAsker(Asker):
     def __init__(self, slot: Slot, slots: Slots, tokenizer: PairTokenizer) -> None:
         super().__init__(slot, tokenizer)
         self._reader = value_reader(slot, slots)
+        alike = sum((other.type, other.pattern) == (slot.type, slot.pattern) for other in slots.slots)
+        self.has_own_form = alike == 1 and (slot.type == "email" or bool(_HAS_LETTERS.search(slot.pattern or "")))
         self.candidates = lru_cache(maxsize=1 << 10)(self._reader.candidates)
 
     def question_about(self, text: str, suggested: Sequence[str]) -> Question | None:
-        return self.question() if any(map(self.candidates, text.split("\0"))) else None
+        offered, said = map(self.candidates, text.split("\0"))
+        if said and self.has_own_form:
+            return self.question()._replace(screened=False)
+        return self.question() if said or offered else None
 
     def value(self, text: str, span: Span, moment: float | None) -> str | None:
         # The parser must not take the system's last words for the user's first.

@@ -35,10 +35,8 @@ def compete(answers: Sequence[Answer], held: Sequence[str | None]) -> None:
         weighed = claims * free
         odds = (claims * prior / (weighed.sum(1, keepdims=True) - weighed + 1e-9))[:, :-1]
         free[:, :-1] = prior[:, :-1] * (_SHARING + (1 - _SHARING) / (1 + odds.sum(0) - odds))
-    scales = claims.sum(1) / (claims * free).sum(1)
-    for answer, places, row, scale in zip(answers, columns, free.tolist(), scales.tolist(), strict=True):
-        answer.moves = [weight * scale for weight in answer.moves]
-        answer.takes = [m._replace(weight=m.weight * row[p] * scale) for m, p in zip(answer.takes, places, strict=True)]
+    for answer, places, factors in zip(answers, columns, free, strict=True):
+        answer.favour(factors[places].tolist())
 
 
 def _column(span: Span, spans: list[Span]) -> int:

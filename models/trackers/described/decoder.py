@@ -30,6 +30,15 @@ class Answer:
     takes: list[Mention]
     offers: list[Mention]
 
+    def favour(self, factors: Sequence[float]) -> None:
+        """Multiplies each take's odds."""
+        weights = [mention.weight * factor for mention, factor in zip(self.takes, factors, strict=True)]
+        total = sum(weights) + sum(self.moves) + 1e-9
+        self.moves = [weight / total for weight in self.moves]
+        self.takes = [
+            mention._replace(weight=weight / total) for mention, weight in zip(self.takes, weights, strict=True)
+        ]
+
 
 class Decoder:
     def __init__(self, settings: DescribedSettings, runtime: Runtime) -> None:
@@ -42,7 +51,8 @@ class Decoder:
 
     def answers(self, pairs: Sequence[Pair]) -> dict[int, Answer]:
         """By place in `pairs`, for those that pass the screen."""
-        rows = np.flatnonzero(self.screen_odds(pairs) > self.settings.screen_threshold).tolist() if pairs else []
+        passed = self.screen_odds(pairs) > self.settings.screen_threshold if pairs else ()
+        rows = [row for row, passes in enumerate(passed) if passes or not pairs[row].question.screened]
         if not rows:
             return {}
         batch = PairBatch([pairs[row] for row in rows])

@@ -10,6 +10,7 @@ from turnstate.models.text import english, words
 from turnstate.models.trackers.described.settings import ACCEPT, CLEAR, DONTCARE, KEEP
 
 _HARMLESS = 0.2  # the credit for a move that changes nothing only because of the state, which the network cannot see
+_DECLINES = re.compile(r"(no|nope|nah|not)\b", re.IGNORECASE)
 _SMALL_NUMBERS = "zero one two three four five six seven eight nine ten"
 _NUMBER_WORDS = {english.number(word): word for word in _SMALL_NUMBERS.split()}
 
@@ -43,7 +44,9 @@ def examples(dialogue: AnnotatedDialogue) -> Iterator[tuple[str, Example]]:
                 credit = {KEEP: _HARMLESS if by_user else 1.0}
                 if not pending or _same(pending, after):
                     credit[ACCEPT] = _HARMLESS
-                value = value if in_text or _same(offer, after) else []
+                # Taking the system's word is harmless if it repeats the state, but must not be learned from a "no".
+                repeats = (in_text or _same(offer, after)) and not _DECLINES.match(turn.user)
+                value = value if by_user or repeats else []
                 weight += 3 * bool(changed) + 3 * (ACCEPT not in credit) + 5 * bool(offer and not value)
                 weight += 5 * (name in turn.discussed)
                 weight += 9 * any(dialogue.slots[other].kind == slot.kind != "" for other in changed)

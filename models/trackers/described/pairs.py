@@ -38,6 +38,7 @@ class Question(NamedTuple):
     wording: str
     tokens: Ints  # (4, tokens): the fields of `Token`
     options: dict[int, str]  # listed values, by their first token
+    screened: bool = True
 
 
 class Passage(NamedTuple):

@@ -10,7 +10,7 @@ import torch
 
 from turnstate.models.bundle import WEIGHTS, Bundle, write_bundle
 from turnstate.models.datasets.described import many_slots, sgd
-from turnstate.models.datasets.described.annotated import AnnotatedDialogue
+from turnstate.models.datasets.described.annotated import AnnotatedDialogue, AnnotatedTurn
 from turnstate.models.datasets.described.composing import Composer
 from turnstate.models.datasets.described.fillers import Fillers
 from turnstate.models.datasets.described.written import written_domains
@@ -33,7 +33,7 @@ from turnstate.models.training.loop import TrainingPlan, choose_device, finish, 
 from turnstate.schemas.slots import Slots
 
 ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
-EPOCHS, STEPS_PER_EPOCH = 16, 300
+EPOCHS, STEPS_PER_EPOCH = 17, 300
 CHANGES, NON_CHANGES = 16, 18  # pairs in a batch
 
 
@@ -42,12 +42,19 @@ def written(fillers: Fillers) -> Composed:
     return Composed(lambda rng: Composer(rng.choice(domains), fillers, rng).compose())
 
 
+def off_topic(messages: Sequence[str]) -> Corpus:
+    rng, domains = random.Random(0), [domain.described() for domain in written_domains()]
+    turns = (AnnotatedTurn(rng.choice(["", "How can I help?", "Anything else?"]), message, {}) for message in messages)
+    return Corpus(AnnotatedDialogue(rng.choice(domains), [turn]) for turn in turns)
+
+
 def training_sources(data: Path, fillers: Fillers) -> dict[Source, float]:
     return {
-        Corpus(dialogue for _, dialogue in sgd.dialogues(data / "sgd", "train")): 46,
+        Corpus(dialogue for _, dialogue in sgd.dialogues(data / "sgd", "train")): 41,
         written(fillers): 39,
+        off_topic(many_slots.chatter(data / "many-slots")): 3,
         Corpus(many_slots.hr_multiwoz(data / "many-slots")): 3,
-        Corpus(many_slots.seal_tools(data / "many-slots")): 3,
+        Corpus(many_slots.seal_tools(data / "many-slots")): 5,
         Corpus(many_slots.multidogo(data / "many-slots")): 3,
         Corpus(many_slots.snips(data / "many-slots")): 3,
         Corpus(many_slots.home_assistant(data / "many-slots")): 3,

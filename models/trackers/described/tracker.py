@@ -31,6 +31,7 @@ from turnstate.schemas.labelled import PRIVATE
 from turnstate.schemas.slots import Slots
 
 _TURNS_PER_PASS = 512
+_OWN_FORM_ODDS = 40  # for an unset slot, of a value that the user typed and that fits no other slot
 _LEAST_OFFER = 0.1
 _LEAST_PRIVATE = 0.1  # a span is masked even if it is only this likely to be a private value
 # Words without which a turn that holds no value of a slot's type cannot withdraw that slot.
@@ -152,7 +153,7 @@ class DescribedTracker:
         for _, group in groupby(answered, lambda each: id(each[0].pair.passage)):  # a long message has several
             window = list(group)
             for asked, answer in window:  # what a slot cannot take must not be kept from another
-                self._resolve(asked, answer, turn.moment)
+                self._resolve(asked, answer, turn.moment, self.slots[asked.slot] in state)
             compete([answer for _, answer in window], [state.get(self.slots[asked.slot]) for asked, _ in window])
             for asked, answer in window:
                 new, old = self._reading(asked, answer), readings.get(asked.slot)
@@ -179,7 +180,7 @@ class DescribedTracker:
             reading.private_texts = [text[slice(*whole_words(text, m.span))] for m in likely if m.span]
         return reading
 
-    def _resolve(self, asked: _Asked, answer: Answer, moment: float | None) -> None:
+    def _resolve(self, asked: _Asked, answer: Answer, moment: float | None, is_set: bool) -> None:
         """Gives each mention its value, and counts one that has none as no change."""
         asker, text = self._askers[asked.slot], asked.pair.passage.text
 
@@ -194,6 +195,9 @@ class DescribedTracker:
         answer.moves[KEEP] = max(
             0.0, 1 - sum(answer.moves[KEEP + 1 :]) - sum(mention.weight for mention in answer.takes)
         )
+        if asker.has_own_form and not is_set:
+            typed = [bool(m.span and m.span[0] >= asked.pair.passage.user_start) for m in answer.takes]
+            answer.favour([_OWN_FORM_ODDS if by_user else 1 for by_user in typed])
 
     def _published(self, slot: int, weights: dict[str, float]) -> Candidates:
         return {PRIVATE: sum(weights.values())} if weights and self.slots[slot] in self._private else dict(weights)

@@ -36,7 +36,9 @@ class Topics:
     def match(self, messages: Sequence[str]) -> list[dict[int, dict[str, float]]]:
         """For each message and slot, the likely values with their probabilities."""
         matches: list[dict[int, dict[str, float]]] = [{} for _ in messages]
-        embeddings = self._embedder.embed(messages) if self._reasons else None
+        if not self._reasons:
+            return matches
+        embeddings = self._embedder.embed(messages)
         for slot, reasons in self._reasons.items():
             least = 0 if slot in self.reason_slots else _SUGGESTED
             for by_slot, likely in zip(matches, reasons.match(embeddings), strict=True):

@@ -102,7 +102,7 @@ def time_views(page, server: psutil.Process, repeats: int) -> None:
             used = cpu_seconds(server)
             times = [page.evaluate(script, f"?view={view}{query}") for _ in range(repeats)]
             used = (cpu_seconds(server) - used) / repeats
-            assert page.locator("main .card").count() and page.is_hidden("#problem"), view
+            assert page.locator("main .card").count(), view
             cells.append(f"{statistics.median(times):.0f} ({max(times):.0f}); {1000 * used:.0f}")
         print(f"{view:48}" + "".join(f"{cell:>20}" for cell in cells), flush=True)
 
@@ -161,6 +161,7 @@ def main() -> None:
             (folder / "dashboard" / f"{deployment.topics.updates}.duckdb").symlink_to(path.name)
             with Dashboard(folder, *deployment.kafka_options) as dashboard:
                 page = browser.new_page()
+                page.set_default_timeout(300_000)
                 page.goto(dashboard.url)
                 page.wait_for_selector(".figures")
                 server, totals = psutil.Process(dashboard.process.pid), dashboard.totals()

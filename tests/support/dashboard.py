@@ -8,7 +8,7 @@ import subprocess
 import sys
 import urllib.error
 import urllib.request
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 from deploy.local_kafka import free_port
 from tests.support.deployment import wait_for
@@ -29,7 +29,10 @@ class Dashboard:
             assert self.process.poll() is None, self.log.read_text()
             return "The dashboard is at" in self.log.read_text()
 
-        wait_for(listens, what="the dashboard")
+        with ExitStack() as on_failure:
+            on_failure.callback(self.stop, signal.SIGKILL)
+            wait_for(listens, what="the dashboard")
+            on_failure.pop_all()
         return self
 
     def __exit__(self, *_):

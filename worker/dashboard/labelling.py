@@ -49,9 +49,7 @@ def save_labels(selection: Selection, edits: list[Edit]) -> list[State | None]:
             if turn.text != edit.seen_text:
                 raise ConflictError("This conversation has changed since you opened it. Look again, and confirm.")
             if label not in (edit.seen_label, state):
-                raise ConflictError(
-                    "Someone else has just labelled this turn. Confirm again to put yours in its place."
-                )
+                raise ConflictError("Someone else has just labelled this turn. Look at their label, and confirm again.")
             if label is None and edit.seen_proposed not in (None, turn.proposed):
                 raise ConflictError("Someone has just corrected an earlier turn. Look again, and confirm.")
             if state is not None:

@@ -1,7 +1,7 @@
 """The queue of turns to review, and how often the reviewed ones were right."""
 
-from collections import Counter
-from itertools import count
+from collections import Counter, deque
+from operator import itemgetter
 from typing import Any
 
 from turnstate.worker.dashboard.conversation import named_conversation, shown
@@ -12,6 +12,8 @@ from turnstate.worker.dashboard.selection import Selection
 QUEUE_ROWS = 8
 BLANK_EVERY = 4  # the tracker has no doubt about what it misses, so one turn in this many is one where it set nothing
 
+_CANDIDATES = 2000
+_words = itemgetter("system", "text")
 _UNLABELLED = """FROM updates ANTI JOIN main.labels USING (conversation, seq)
     ANTI JOIN (SELECT conversation FROM main.conversations WHERE NOT complete) USING (conversation)
     WHERE status != 'rewound'"""
@@ -26,7 +28,7 @@ def review(selection: Selection) -> dict[str, Any]:
         EXISTS (FROM conversations WHERE complete) AS has_text {_UNLABELLED}""",
         below=choices.below,
     )
-    queue = _queue(selection, len(labels))
+    queue = _queue(selection, labels)
     current = None
     if choices.id is not None:
         current = shown(selection, named_conversation(selection)) | {"seq": choices.seq}
@@ -42,34 +44,34 @@ def review(selection: Selection) -> dict[str, Any]:
     }
 
 
-def _queue(selection: Selection, labelled: int) -> Table:
+def _queue(selection: Selection, labels: list[Label]) -> Table:
     """The most doubtful first. The places of blank turns move up with each turn done, so that they are reached."""
-    skipped = [tuple(map(int, name.split("."))) for name in selection.choices.skipped.split("_") if name]
-    waiting = f"""SELECT conversation, seq {_UNLABELLED} AND (conversation, seq) NOT IN (
-        SELECT (unnest($numbers::BIGINT[]), unnest($seqs::INTEGER[])))"""
-    parameters = {"numbers": [number for number, *_ in skipped], "seqs": [seq for *_, seq in skipped]}
-    doubtful = selection.top(
-        "queue",
-        QUEUE_ROWS,
-        f"{waiting} AND lowest_confidence < $below ORDER BY lowest_confidence, conversation DESC, seq",
-        below=selection.choices.below,
-        **parameters,
+    choices = selection.choices
+    skipped = set(filter(None, choices.skipped.split("_")))
+    waiting = f"SELECT conversation, seq, coalesce(system_text, '') AS system, text {_UNLABELLED} AND lowest_confidence"
+    doubtful = selection.rows(
+        f"{waiting} < $below ORDER BY lowest_confidence, conversation DESC, seq LIMIT {_CANDIDATES}",
+        below=choices.below,
     )
-    blank = selection.rows(
-        f"""{waiting} AND lowest_confidence IS NULL ORDER BY hash(conversation, seq)
-        LIMIT {max(QUEUE_ROWS, len(doubtful))}""",
-        **parameters,
-    )
+    blank = selection.rows(f"{waiting} IS NULL ORDER BY hash(conversation, seq) LIMIT {_CANDIDATES // BLANK_EVERY}")
+    doubts, blanks = (deque(_varied(turns, labels, skipped)) for turns in (doubtful, blank))
     mixed: list[Row] = []
-    doubtful.reverse()
-    for place in count(labelled + len(skipped) + 1):
-        if blank and (place % BLANK_EVERY == 0 if doubtful else len(mixed) < QUEUE_ROWS):
-            mixed.append(blank.pop(0))
-        elif doubtful:
-            mixed.append(doubtful.pop())
-        else:
-            break
-    return _with_details(selection, mixed)
+    while doubts or blanks:
+        wants_blank = (len(labels) + len(skipped) + len(mixed) + 1) % BLANK_EVERY == 0
+        mixed.append((blanks if blanks and (wants_blank or not doubts) else doubts).popleft())
+    return _with_details(selection, selection.cut_rows("queue", QUEUE_ROWS, mixed))
+
+
+def _varied(turns: list[Row], labels: list[Label], skipped: set[str]) -> list[Row]:
+    """Many people say the very same words, and a second label for those teaches little: repeats go to the back."""
+    met = Counter((label.messages[-1].system, label.messages[-1].user) for label in labels)
+    left = [turn for turn in turns if f"{turn['conversation']}.{turn['seq']}" not in skipped]
+    met.update(map(_words, turns))
+    met.subtract(map(_words, left))
+    for turn in left:
+        turn["repeats"] = met[_words(turn)]
+        met[_words(turn)] += 1
+    return sorted(left, key=itemgetter("repeats"))
 
 
 def _with_details(selection: Selection, turns: list[Row]) -> Table:

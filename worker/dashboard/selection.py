@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
 
-from turnstate.worker.dashboard.database import Database, Table, fetch
+from turnstate.worker.dashboard.database import Database, Row, Table, fetch
 from turnstate.worker.dashboard.filters import Condition, Filter, join
 from turnstate.worker.dashboard.search import matching
 from turnstate.worker.dashboard.store import TABLES, Store
@@ -40,16 +40,19 @@ class Selection:
         return self.cut_to(table, limit, self.sql(query), **parameters)
 
     def cut_to(self, table: str, limit: int, sql: str, **parameters: object) -> Table:
+        most = self._most(table, limit)
+        rows = fetch(self.reader, sql if most is None else f"{sql} LIMIT {most + 1}", **parameters)
+        return Table(rows.columns, self.cut_rows(table, limit, rows))
+
+    def cut_rows(self, table: str, limit: int, rows: list[Row]) -> list[Row]:
         """The first rows of a ranking, unless the reader has asked for more."""
-        if table == self.whole:
-            return fetch(self.reader, sql, **parameters)
-        if table == self.choices.more:
-            limit = self.choices.rows
-        rows = fetch(self.reader, f"{sql} LIMIT {limit + 1}", **parameters)
-        if len(rows) > limit:
+        kept = rows[: self._most(table, limit)]
+        if len(kept) < len(rows):
             self.cut.append(table)
-            rows.pop()
-        return rows
+        return kept
+
+    def _most(self, table: str, limit: int) -> int | None:
+        return None if table == self.whole else self.choices.rows if table == self.choices.more else limit
 
     def _conditions(self) -> Iterator[Condition]:
         for comparison, time in ((">=", self.filter.since), ("<", self.filter.until)):

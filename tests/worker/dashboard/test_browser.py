@@ -1,6 +1,7 @@
 """Chromium drives the page, which follows a real worker through Kafka. Expected numbers come from the events alone."""
 
 import csv
+import re
 import signal
 import statistics
 from collections import Counter
@@ -168,7 +169,7 @@ def test_health(page, live, visitor):
     visitor("healthy", "hello")
     expect(figure(page, "Rejections")).to_have_text("1")
     expect(figure(page, "Lag")).to_have_text("0")
-    expect(figure(page, "Latency")).to_contain_text("ms")
+    expect(figure(page, "Latency")).to_contain_text(re.compile(r"\d m?s"))
     wait_for(lambda: rows(page, "workers")[0][5] == f"{len(live.deployment.updates()):,}")
     assert rows(page, "workers")[0][:5] == [f"127.0.0.1:{live.worker.port}", "ready", "stand-in@00000000", "4", "0"]
     assert max(filter(None, series(page, "throughput")["Updates"])) > 0
@@ -192,17 +193,14 @@ def test_a_stopped_worker_shows_whatever_is_selected(page, live):
 
 def test_wrong_passwords_do_not_lock_out_those_who_are_signed_in(browser, tmp_path):
     def status(user, password):
-        return requests.get(
-            f"{site.url}api/status", headers={"Authorization": BasicAuth(user, password).encode()}
-        ).status
+        return Dashboard.request(site, "api/status", {"Authorization": BasicAuth(user, password).encode()})[0]
 
     password = "a long enough password"
     with (
         Site(tmp_path, password=password) as site,
         browser.new_context(http_credentials={"username": "ann", "password": password}) as signed_in,
-        browser.new_context() as others,
     ):
-        page, requests = signed_in.new_page(), others.request
+        page = signed_in.new_page()
         visit(page, site.url)
         assert status("service", password) == 200
         for user in ("ann", "guest"):

@@ -155,6 +155,18 @@ def test_two_dashboards_share_labels_and_cannot_overwrite_each_other(tmp_path):
         assert_exact(second, traffic.sessions(events))
 
 
+def test_the_queue_puts_words_that_have_been_reviewed_or_skipped_last(tmp_path):
+    def queue(query=""):
+        return [turn["text"][-1] for turn in view(store, "review", query)["queue"]]
+
+    with opened(tmp_path / "store.duckdb") as store:
+        add(store, track([say(f"c{number}", f"maybe taxi-day={day}") for number, day in enumerate("cbaaa")]))
+        assert queue() == list("abcaa")
+        assert queue("skipped=5.1") == list("bcaa")
+        label(store, "c4", 1, {})
+        assert queue() == list("bcaa")
+
+
 def test_labels_are_spelt_as_the_slots_file_has_it_and_keep_no_private_value(tmp_path):
     slots = read_slots({"slots": {"size": ["Extra large"], "e-mail": {"private": True}}})
     with opened(tmp_path / "store.duckdb", slots=slots) as store:

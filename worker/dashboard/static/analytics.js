@@ -48,7 +48,7 @@ export function overview(data, status) {
       endingBars("Conversations over time", axis.labels, timeline,
         (index, ended) => behind({ ...during(timeline[index].since, timeline[index].until), ended }))),
     stopsCard(data, status, "narrow"),
-    card({ csv: "latest", title: "Latest conversations", size: "wide.top", tools: link(behind(), "Show all") }, conversationTable(latest)),
+    card({ csv: "latest", title: "Latest conversations", size: "wide.top", tools: link(behind(), "Show all") }, conversationTable(latest, store)),
     h("div.narrow.stack", { key: "side" },
       card({ csv: "values", title: "What people want", note: "The commonest values", cut }, table(values, [
         ["Value", barOf(values, row => valueLink(`is.${row.slot}`, row.value, slotValue(row.slot, row.value))), "grow"],
@@ -140,5 +140,5 @@ export function corrections({ slot, slots, pairs, store, cut }) {
 export function conversations(data) {
   if (current().has("page") && Number(current().get("page")) !== data.page) pin({ page: data.page });
   return card({ csv: "conversations", title: counted(data.total, "conversation"), size: "full" },
-    conversationTable(data.conversations), pager(data));
+    conversationTable(data.conversations, data.store), pager(data));
 }

@@ -33,29 +33,33 @@ export function comparison({ subject, compared, before, period, cut }, { title, 
   const field = fieldOf(subject);
   const name = ({ value }) => valueLink(field, value ?? "", value === null ? h("span.muted", {}, "Not set")
     : value === "dontcare" ? h("span.muted", {}, "No preference") : value);
-  /** `part` counts the conversations behind the figure. A rise is `bad` or tells nothing. */
-  const column = (heading, { part, read, show, change, fields = {}, bad, classes = "" }) => [heading, row => {
+  /** `part` counts the conversations behind the figure. Where a rise is bad, `worst` is what it may yet become. */
+  const column = (heading, { part, read, show, change, fields = {}, worst, classes = "" }) => [heading, row => {
     const [now, then] = ["", "_before"].map(suffix => read(key => row[key + suffix] ?? NaN));
     const selecting = { [field]: row.value ?? "", ...fields }, moved = change(now, then);
-    const tone = bad && /[1-9]/.test(moved) ? (now > then ? "worse" : "better") : "muted";
+    const tone = !worst || !/[1-9]/.test(moved) ? "muted" : now > then ? "worse" : worst(row) < then ? "better" : "muted";
     return [tally(row[part], selecting, show(now)), before && h(`small.${tone}`, { title: `Before: ${show(then)}` },
       tally(row[`${part}_before`], { ...selecting, ...during(before.since, before.until) }, moved))];
   }, `number ${classes}`];
   const points = (now, then) => (Number.isFinite(now - then) ? `${signed(Math.round(100 * now) - Math.round(100 * then))} pt` : "–");
   const growth = (now, then) => (then ? `${signed(Math.round(100 * (now / then - 1)))}%` : "new");
   const hasEarlier = compared.some(row => row.conversations_before) || cut.includes("compared");
-  const note = before && !hasEarlier ? "The period before has no conversations" : periodNote(before, period);
+  const mayRise = before && hasEarlier && compared.some(row => row.closed && row.closed < row.conversations);
+  const note = before && !hasEarlier ? "The period before has no conversations"
+    : [periodNote(before, period), mayRise && ". Some conversations are still open, and may yet go silent."];
   if (!hasEarlier) before = null;
   return card({ csv: "compared", title, note, tools, cut, size: "full" }, table(compared, [
     [subject.name, barOf(compared, name), "grow"],
     column("Conversations", { part: "conversations", read: cell => cell("conversations"), show: number, change: growth }),
     column("Share", { part: "conversations", read: cell => cell("share"), show: percent, change: points, classes: "minor" }),
     column("Went silent", {
-      part: "expired", read: cell => cell("expired") / cell("closed"), show: percent, change: points, fields: { ended: "expired" }, bad: true,
+      part: "expired", read: cell => cell("expired") / cell("closed"), show: percent, change: points, fields: { ended: "expired" },
+      worst: row => (row.expired + row.conversations - row.closed) / row.conversations,
     }),
     column("Turns", { part: "conversations", read: cell => cell("mean_turns"), show: number, change: (now, then) => signed(now - then) }),
     column("Corrected", {
-      part: "corrected", read: cell => cell("corrected") / cell("conversations"), show: percent, change: points, fields: { corrected: "yes" }, bad: true,
+      part: "corrected", read: cell => cell("corrected") / cell("conversations"), show: percent, change: points, fields: { corrected: "yes" },
+      worst: row => row.corrected / row.conversations,
     }),
   ]));
 }

@@ -123,7 +123,7 @@ export function editor(about, turn, store, { next, reload, buttons }) {
     boxNames(turn, values, store.slots).map(box),
     h("div.adding", {}, h("kbd", {}, "A"),
       h("input", {
-        id: "new-slot", list: "known-slots", placeholder: "Another slot", "aria-label": "New slot", autocomplete: "off", value: draft.slot,
+        id: "new-slot", list: "known-slots", placeholder: "Slot", "aria-label": "New slot", autocomplete: "off", value: draft.slot,
         onInput: event => change({ slot: event.target.value }),
       }),
       h("datalist", { id: "known-slots" }, options(store.slots.map(slot => [slot, store.descriptions[slot] ?? ""]))),

@@ -102,14 +102,17 @@ export function pager({ page, pages }) {
     h("span.muted", {}, `Page ${number(page)} of ${number(pages)}`), step("Next", Math.min(page + 1, pages)));
 }
 
-export const conversationTable = (rows, whenEmpty) => table(rows, [
+const inOrder = (state, slots) => Object.fromEntries(Object.entries(state).sort(([a], [b]) => slots.indexOf(a) - slots.indexOf(b)));
+
+export const conversationTable = (rows, { slots }) => table(rows, [
   ["Conversation", row => [
     link(viewAddress("conversation", nameOf(row)), row.conversation_id),
     row.labelled > 0 && [" ", badge("labelled")],
     row.message && h("p.muted.excerpt", { dir: "auto", title: row.message }, row.message),
   ], "lead"],
-  ["Latest state", row => chips(row.state, 4), "minor"],
+  ["Latest state", row => chips(inOrder(row.state, slots), 4), "minor"],
   ["Turns", row => number(row.turns), "number"],
   ["Status", row => ending(row.ended)],
-  ["Last active", row => moment(row.last_at), "number muted minor"],
-], whenEmpty, nameOf);
+  ["Last active", row => [{ dateStyle: "medium" }, { timeStyle: "short" }]
+    .map(style => h("div", {}, new Date(row.last_at).toLocaleString(undefined, style))), "number muted minor"],
+], "No conversation matches.", nameOf);

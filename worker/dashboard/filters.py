@@ -112,6 +112,7 @@ def parse_filter(query_string: str, now: datetime) -> Filter:
         zone = ZoneInfo(choices.zone)
     except (KeyError, ValueError, OSError):
         raise _unusable("zone") from None
+    since: datetime | None
     if choices.last:
         since, until = now - timedelta(**{_UNITS[choices.last[-1]]: int(choices.last[:-1])}), None
     else:

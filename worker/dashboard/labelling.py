@@ -44,7 +44,7 @@ def save_labels(selection: Selection, edits: list[Edit]) -> list[State | None]:
         for edit in edits:
             if (turn := turns.get(edit.seq)) is None:
                 raise TurnstateError(why_not_labelled(transcript) or "Only a user's message can have a label.")
-            label = turn.label and turn.label.state
+            label = turn.label.state if turn.label else None
             state = edit.state and store.vocabulary.respell(edit.state, known, turn.best_state)
             if turn.text != edit.seen_text:
                 raise ConflictError("This conversation has changed since you opened it. Look again, and confirm.")
@@ -97,7 +97,7 @@ def _dialogues_of(transcript: Transcript) -> Iterator[_LabelledMessages]:
         if turn.message and turn.status != "rewound":
             if turn.previous is None:
                 stretches.append([])
-            stretches[-1].append((turn.message, turn.label and turn.label.state))
+            stretches[-1].append((turn.message, turn.label.state if turn.label else None))
     return (messages for messages in stretches if any(state is not None for _, state in messages))
 
 

@@ -26,7 +26,7 @@ class Selection:
 
     def before(self) -> "Selection | None":
         filter = self.filter.before()
-        return filter and Selection(self.store, self.reader, filter, name="earlier")
+        return Selection(self.store, self.reader, filter, name="earlier") if filter else None
 
     def sql(self, query: str) -> str:
         if self._shadows is None:

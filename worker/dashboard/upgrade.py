@@ -33,14 +33,13 @@ def prepare(database: Database, path: Path, labels: LabelFile) -> None:
 
 def upgrade_labelled_neighbours(own: Path, labels: LabelFile) -> None:
     """Format 1 kept labels in each store, and a new backfill gets a new store: the old ones must hand theirs over."""
-    for path in sorted(set(own.parent.glob("*.duckdb")) - {own}, key=lambda path: -path.stat().st_mtime):
-        with suppress(TurnstateError):  # one that is in use, or damaged, has its turn when it is opened
-            if path.samefile(own):
-                continue
-            with closing(connect(path)) as database:
-                if _stored_format(database, path) == 1 and database.execute("FROM labels LIMIT 1").fetchall():
-                    prepare(database.begin(), path, labels)
-                    database.commit()
+    others = [path for path in own.parent.glob("*.duckdb") if path.is_file() and not path.samefile(own)]
+    for path in sorted(others, key=lambda path: -path.stat().st_mtime):
+        # One that is in use, or damaged, has its turn when it is opened.
+        with suppress(TurnstateError), closing(connect(path)) as database:
+            if _stored_format(database, path) == 1 and database.execute("FROM labels LIMIT 1").fetchall():
+                prepare(database.begin(), path, labels)
+                database.commit()
 
 
 def _stored_format(database: Database, path: Path) -> int | None:

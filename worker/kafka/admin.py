@@ -19,7 +19,8 @@ from turnstate.worker.kafka.internals.admin import Admin, LoginRefusedError
 from turnstate.worker.kafka.topics import DEFAULT_PARTITIONS
 
 log = logging.getLogger(__name__)
-Arguments, Answer = ParamSpec("Arguments"), TypeVar("Answer")
+Arguments = ParamSpec("Arguments")
+Answer = TypeVar("Answer")
 # Expiry goes by record time, so it should be the broker's clock and not each producer's.
 INPUT_SETTINGS = {"message.timestamp.type": "LogAppendTime"}
 _ESSENTIAL_SETTING = "cleanup.policy"

@@ -30,7 +30,8 @@ class _Publisher:
     async def publish(self, records: Iterable[tuple[str, bytes]]) -> None:
         placed = defaultdict(list)
         for conversation, value in records:
-            placed[self._home(key := conversation.encode())].append(Outgoing(key, value))
+            key = conversation.encode()
+            placed[self._home(key)].append(Outgoing(key, value))
         try:
             await self._send(placed)
         except CodecRefusedError:

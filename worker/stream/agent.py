@@ -6,7 +6,7 @@ they acknowledge events that failed, write RocksDB before the changelog, and go 
 
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import faust
 
@@ -44,4 +44,5 @@ async def run_agent(
             await writer.commit(batch)
         await writer.flush()
 
-    await track_conversations()
+    # Awaited here and not under Faust's supervisor, so that its errors reach the worker.
+    await cast(Awaitable[None], track_conversations())

@@ -18,13 +18,15 @@ class _LenientBytes(bytearray):
         return super().decode(encoding, errors)
 
 
-class _LenientBatch(_DefaultRecordBatchPy):  # type: ignore[misc]
+class _LenientBatch(_DefaultRecordBatchPy):
+    _buffer: bytearray
+
     def _maybe_uncompress(self) -> None:
         super()._maybe_uncompress()
         self._buffer = _LenientBytes(self._buffer)
 
 
-class _LenientRecords(_MemoryRecordsPy):  # type: ignore[misc]
+class _LenientRecords(_MemoryRecordsPy):
     def next_batch(self) -> Any:
         batch = _LenientBatch(self._next_slice)
         self._cache_next()

@@ -1,6 +1,6 @@
-"""The second step of the shipped tracker's training: one epoch with written dialogues and off-topic talk mixed in.
+"""Trains a MultiWOZ tracker for one more epoch, with written dialogues and off-topic talk mixed in.
 
-python -m benchmarks.refine_multiwoz FIRST_STEP_BUNDLE OUT/multiwoz
+python -m benchmarks.refine_multiwoz BUNDLE OUT/multiwoz
 """
 
 import random

@@ -5,6 +5,7 @@ import random
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -12,6 +13,7 @@ from tests.support.public_data import public
 from turnstate import Tracker, TurnstateError
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.bundle import BUNDLE_FORMAT, CONFIG, WEIGHTS, open_bundle
+from turnstate.models.datasets import read_dialogues
 from turnstate.models.interface import Belief, Turn
 from turnstate.models.loading import load_tracker
 from turnstate.models.text.tokens import WINDOW
@@ -94,6 +96,13 @@ def test_values_can_be_counted(model, time):
 )
 def test_it_follows_what_people_do(model, messages, slot, value):
     assert state_after(model, *messages).get(slot) == value
+
+
+@pytest.mark.parametrize("kind", ["time", "list", "long-answer", "typo", "near-name"])
+def test_it_reads_awkward_language(model, kind):
+    cases = [one for one in read_dialogues(Path(__file__).with_name("cases") / "language.jsonl") if kind in one.id]
+    beliefs = scoring.predict(model, cases)
+    assert scoring.joint_accuracy([belief.state for belief in beliefs], scoring.labels(cases)) == 1
 
 
 def test_small_talk_changes_nothing_however_long(model):

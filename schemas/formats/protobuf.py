@@ -75,7 +75,7 @@ class _Converters:
         fields: list[tuple[str, bool, Convert | None]] = []
 
         def convert(message: Any) -> dict[str, Any]:
-            record = {}
+            record: dict[str, Any] = {}
             for name, optional, own in fields:
                 if optional and not message.HasField(name):
                     record[name] = None

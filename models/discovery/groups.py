@@ -40,7 +40,7 @@ def find_groups(
     everywhere = Counter(phrase for opening in openings for phrase in _phrases(opening))
     groups: list[Group] = []
     for places in filter(len, members):
-        centre, texts = unit(vectors[places].sum(0)), [openings[place] for place in places]
+        centre, texts = unit(vectors[places].sum(0)), [openings[place] for place in places.tolist()]
         nearest = dict.fromkeys(texts[row] for row in np.argsort(-vectors[places] @ centre, kind="stable"))
         candidates = scrubber.scrubbed(list(nearest)[:_CANDIDATES], texts)
         names = _names(texts, candidates, everywhere, centre, embedder)

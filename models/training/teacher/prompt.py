@@ -86,7 +86,7 @@ def _one_of(values: Sequence[str]) -> dict[str, Any]:
 def _described(slot: Slot) -> str:
     facts = [slot.description, slot.domain and f"about {slot.domain}", _KINDS.get(slot.type)]
     facts += [slot.pattern and f"matches {slot.pattern}", None if slot.private else _such_as(slot.examples)]
-    lines = [f"- {_quoted(slot.name)}: " + "; ".join(filter(None, [*facts, slot.values and "one of"]))]
+    lines = [f"- {_quoted(slot.name)}: " + "; ".join(filter(None, [*facts, "one of" if slot.values else None]))]
     for name, value in slot.values.items():
         told = "; ".join(filter(None, [value.description, _such_as(value.examples)]))
         lines.append(f"  - {_quoted(name)}: {told}")

@@ -33,7 +33,7 @@ from turnstate.models.training.loop import TrainingPlan, choose_device, finish, 
 from turnstate.schemas.slots import Slots
 
 ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
-EPOCHS, STEPS_PER_EPOCH = 17, 300
+EPOCHS, STEPS_PER_EPOCH = 16, 300
 CHANGES, NON_CHANGES = 16, 18  # pairs in a batch
 
 
@@ -97,7 +97,7 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
         decoder = Decoder(settings, EagerRuntime(network))
 
         def tracker(slots: Slots) -> DescribedTracker:
-            return DescribedTracker("", slots, tokenizer, decoder, Topics(slots, device, None))
+            return DescribedTracker("training", slots, tokenizer, decoder, Topics(slots, device, None))
 
         _, states, truths = zip(*scored_turns(unseen[::8], tracker), strict=True)
         return joint_accuracy(states, truths)

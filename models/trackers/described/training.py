@@ -84,7 +84,10 @@ class Tuning:
         )
 
     def _predict(self, decoder: Decoder) -> tuple[list[Any], list[Any]]:
-        dev, tracker = self.dev[:_DEV_DIALOGUES], DescribedTracker("", self.slots, self.tokenizer, decoder, self.topics)
+        dev, tracker = (
+            self.dev[:_DEV_DIALOGUES],
+            DescribedTracker("training", self.slots, self.tokenizer, decoder, self.topics),
+        )
         beliefs = scoring.predict(tracker, dev)
         return beliefs, scoring.labels(dev, beliefs)
 

@@ -106,7 +106,11 @@ class Membership:
             connection, self.consumer, self._layout, self._table, numbers, self._restored_further
         )
         stored = {source: partitions[source.partition].progress.offsets.get(source.topic) for source in sources}
+        # A restore may be repeated before anything commits, and must not count the same loss again.
+        skipped = self.metrics.skipped_to
+        stored = {source: at if at is None else max(at, skipped.get(source, 0)) for source, at in stored.items()}
         positions = await starting_offsets(connection, self.consumer, stored, self._count_lost)
+        skipped.update((source, at) for source, at in positions.items() if stored[source] not in (None, at))
         if stamp is not self._stamp:
             return
         for source, position in positions.items():

@@ -41,6 +41,7 @@ class Metrics:
         self.slot_changes = Counter(dict.fromkeys(slots, 0))
         self.summaries = Counter({"end": 0, "expired": 0})
         self.updates = self.cut_turns = self.reconnects = self.lost_offsets = 0
+        self.skipped_to: dict[Any, int] = {}  # where each input partition went on after a loss
         self.lag: dict[int, int] = {}
         self.input_lag: dict[str, int] = {}
         self.latency = Histogram("turnstate_latency_seconds", "From Kafka getting an event to its commit.", _SECONDS)

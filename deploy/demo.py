@@ -22,7 +22,7 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from deploy.demo_conversations import REWIND, SHOWN, Exchange, made_up
+from deploy.demo_conversations import REWIND, SHOWN, SLOTS, Exchange, made_up
 from deploy.local_kafka import TETHER, LocalKafka, free_port
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.events import Event
@@ -31,7 +31,7 @@ from turnstate.worker.kafka.topics import Topics
 
 UNATTENDED_SECONDS = 10
 PATIENCE_SECONDS = 180
-PAST_DAYS, PAST_CONVERSATIONS = 14, 1200
+PAST_DAYS, PAST_CONVERSATIONS = 14, 600
 IDLE_SECONDS = 20  # short, so that conversations can be seen to go silent
 # Other settings in the environment are meant for a real deployment.
 PASSED_ON = ("TURNSTATE_MODEL", "TURNSTATE_DEVICE", "TURNSTATE_THREADS")
@@ -110,24 +110,24 @@ def show_conversations(send: Send, next_update: Callable[[], Update], pause: flo
 
 
 def describe(update: Update) -> Text:
-    """The whole state, a domain to a line. What this turn changed is starred."""
+    """The whole state, a slot to a line. What this turn changed is starred."""
     changed = {change.slot for change in update.changes}
-    domains: dict[str, list[Text]] = {}
-    for slot, value in sorted(update.state.items()):
-        domain, _, name = slot.rpartition("-")
-        entry = Text(f"*{name}={value}", "bold green") if slot in changed else Text(f"{name}={value}")
-        domains.setdefault(domain, []).append(entry)
-    lines = [Text.assemble((f"{domain}: ", "cyan"), Text(", ").join(entries)) for domain, entries in domains.items()]
+    lines = [
+        Text(f"*{slot}={value}", "bold green") if slot in changed else Text(f" {slot}={value}")
+        for slot, value in update.state.items()
+    ]
     return Text("\n").join(lines) or Text("(nothing set)", "dim")
 
 
 def timed(chance: random.Random, name: str, start: datetime, lately: bool) -> Iterator[tuple[datetime, Event]]:
-    exchanges, finished = made_up(chance, lately)
+    exchanges, unanswered = made_up(chance, lately)
     moment = start
     for exchange in exchanges:
         yield from ((moment, event) for event in events_of(name, exchange, moment))
         moment += timedelta(seconds=chance.uniform(2, 6))
-    if finished:
+    if unanswered:
+        yield moment, Event(name, "system", unanswered, timestamp=moment)
+    else:
         yield moment, Event(name, type="end", timestamp=moment)
 
 
@@ -165,10 +165,20 @@ def run(stack: ExitStack, seconds: float) -> None:
     metrics_port, port = free_port(), free_port()
     worker = Service(
         stack, folder, "run", "--broker", broker, "--metrics-port", metrics_port, "--partitions", 1,
-        "--include-text", "--idle-seconds", IDLE_SECONDS,
+        "--slots", SLOTS, "--include-text", "--idle-seconds", IDLE_SECONDS,
     )  # fmt: skip
     dashboard = Service(
-        stack, folder, "dashboard", "--broker", broker, "--port", port, "--workers", f"127.0.0.1:{metrics_port}"
+        stack,
+        folder,
+        "dashboard",
+        "--broker",
+        broker,
+        "--port",
+        port,
+        "--workers",
+        f"127.0.0.1:{metrics_port}",
+        "--slots",
+        SLOTS,
     )
     worker.wait_for(f"http://127.0.0.1:{metrics_port}/readyz")
     producer = KafkaProducer(bootstrap_servers=broker)
@@ -186,6 +196,7 @@ def run(stack: ExitStack, seconds: float) -> None:
             [[record]] = next(filter(None, polls)).values()
             return msgspec.json.decode(record.value, type=Update)
 
+        console.print(f"\nThe worker has no labels, only these slots:\n\n{SLOTS.read_text()}")
         console.print("Each message is beside the state that it produced; * marks what changed.")
         show_conversations(send, next_update, pause=0.7 if console.is_terminal else 0)
 

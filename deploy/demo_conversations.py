@@ -1,87 +1,104 @@
-"""What the demo says: a few conversations to read, and made-up traffic to fill the dashboard."""
+"""What the demo says: a few support chats to read, and made-up traffic to fill the dashboard."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from pathlib import Path
 
+SLOTS = Path(__file__).parents[1] / "examples/support-desk.yaml"
 REWIND = "rewind"
 # What the system says, and the user's answer.
 Exchange = tuple[str, str]
 
 SHOWN: dict[str, list[Exchange]] = {
-    "A weekend away": [
-        ("", "hi! need a cheap hotel in the north, with free parking"),
-        ("Sure. For how many, and when?", "two people, 3 nights from friday"),
-        ("That's booked. Anything else?", "an italian restaurant in the same area as the hotel"),
-        ("I have one. When would you like a table?", "7pm on saturday for the two of us"),
-        ("Done. Enjoy your stay!", "thanks, you've been great"),
+    "A late parcel": [
+        ("", "hi! my hiking boots still haven't arrived"),
+        ("Sorry about that. What is the order number?", "it's KX-48213"),
+        ("It is at the depot. Which day suits you for delivery?", "tomorrow please"),
+        ("Where shall I send the tracking link?", "customer@example.com"),
+        ("Sent. Anything else?", "no, thanks"),
     ],
     "Second thoughts": [
-        ("", "morning, how's it going?"),
-        ("Very well, thanks. How can I help?", "looking for a train from cambridge to ely on monday"),
-        ("When would you like to travel?", "I have to be there by 9:30am"),
-        ("There's one arriving at 09:07.", "actually make that tuesday"),
-        ("Same time on Tuesday. Shall I book it?", "yes please, four tickets"),
+        ("", "the wool jumper from order PL-20931 doesn't fit, can I swap it?"),
+        ("Of course. Which size would you like?", "medium"),
+        ("Medium it is.", "actually make that large"),
+        ("It can be with you on Friday. Shall I send it?", "yes please"),
     ],
     "A slip of the thumb": [
-        ("", "somewhere to eat in the center, don't care about the price"),
-        ("What kind of food?", "chinese food"),
+        ("", "I want my money back for the desk lamp"),
+        ("How much did you pay?", "£349.90"),
         ("", REWIND),
-        ("", "sorry, I meant indian"),
-        ("How about the Saffron Door?", "sounds good, book it for six people on sunday at 8 PM"),
+        ("", "£34.99"),
+        ("And the order number?", "give me a moment"),
     ],
 }
 
-_AREAS = ["centre", "center", "centre", "north", "north", "east", "west", "south"]
-_PRICES = ["cheap", "cheap", "moderately priced", "expensive"]
-_FOODS = ["italian"] * 5 + ["indian"] * 4 + ["chinese"] * 3 + ["british", "british", "thai", "french"]
-_NEW_FOODS = ["korean"] * 5 + ["thai"] * 6
-_DAYS = ["monday", "tuesday", "wednesday", "thursday", "friday", "friday", "saturday", "saturday", "sunday"]
-_PEOPLE = ["two", "2", "two", "three", "four", "4", "6"]
-_TOWNS = ["ely", "london kings cross", "london kings cross", "norwich", "peterborough", "stansted airport"]
-_SIGHTS = ["museum", "museum", "park", "college", "theatre"]
+_CLOTHES = ["rain jacket"] * 4 + ["wool jumper"] * 3 + ["fleece", "running shorts", "linen shirt"]
+_GOODS = ["desk lamp"] * 3 + ["hiking boots"] * 3 + ["backpack", "backpack", "water bottle", "camping stove"]
+_DAYS = ["tomorrow", "Monday", "Tuesday", "Friday", "Friday", "Saturday"]
+_SIZES = ["small", "medium", "medium", "large", "large"]
+_ASK_ORDER = "What is the order number?"
+_ASK_PHOTO = "Please upload a photo of the damage."
+_GIVING_UP = {_ASK_ORDER: 0.12, _ASK_PHOTO: 0.35}  # the share of people who leave such a question unanswered
+_GIVING_UP_ELSEWHERE = 0.03
 
 
-def made_up(chance: random.Random, lately: bool) -> tuple[list[Exchange], bool]:
-    """A conversation, and whether it is seen through. Tastes are different `lately`, so that some values rise."""
-    pick = chance.choice
-    foods = _FOODS + _NEW_FOODS * lately
-    errands = [_restaurant(chance, foods)] * 4 + [_hotel(chance)] * 3 + [_train(chance)] * 2 + [_sight(chance)]
-    exchanges = list(pick(errands))
-    if chance.random() < 0.22:
-        return exchanges[: chance.randint(1, len(exchanges))], False
-    return [*exchanges, ("Anything else?", pick(["no thanks", "that's all, bye", "nope, cheers"]))], True
+def made_up(chance: random.Random, lately: bool) -> tuple[list[Exchange], str | None]:
+    """A conversation, and the question at which it went silent, if it did. `lately`, more things arrive broken."""
+    errands: dict[Callable[[random.Random], Iterator[Exchange]], int] = {
+        _delivery: 8,
+        _refund: 4,
+        _exchange: 4,
+        _damage: 7 if lately else 2,
+        _account: 2,
+    }
+    (errand,) = chance.choices(list(errands), list(errands.values()))
+    exchanges = [*errand(chance), ("Anything else?", chance.choice(["no thanks", "that's all, bye", "nope, cheers"]))]
+    for done, (question, _) in enumerate(exchanges):
+        if done and chance.random() < _GIVING_UP.get(question, _GIVING_UP_ELSEWHERE):
+            return exchanges[:done], question
+    return exchanges, None
 
 
-def _restaurant(chance: random.Random, foods: list[str]) -> Iterator[Exchange]:
-    pick = chance.choice
-    yield "", pick(["I'd like {} food", "any good {} restaurants?", "looking for a {} restaurant"]).format(pick(foods))
-    yield "Which part of town?", pick([f"the {pick(_AREAS)}", f"{pick(_AREAS)} please", "anywhere is fine"])
-    if chance.random() < 0.25:
-        yield "They are all full, I'm afraid.", f"ok, how about {pick(foods)} food instead"
-    if chance.random() < 0.5:
-        yield "In what price range?", f"something {pick(_PRICES)}"
-    time = pick(["7pm", "7 PM", "19:00", "7:30pm", "8pm", "12:30"])
-    yield "I found one. Shall I book a table?", f"yes, {pick(_PEOPLE)} people on {pick(_DAYS)} at {time}"
+def _order(chance: random.Random) -> Exchange:
+    order = f"{chance.choice(['KX', 'PL', 'RM'])}-{chance.randrange(10000, 100000)}"
+    return _ASK_ORDER, chance.choice(["{}", "it's {}", "order {}"]).format(order)
 
 
-def _hotel(chance: random.Random) -> Iterator[Exchange]:
-    pick = chance.choice
-    yield "", f"need a {pick(_PRICES)} place to stay in the {pick(_AREAS)}"
-    yield "Any other wishes?", pick(["free wifi", "it needs free parking", "4 stars if possible", "a guesthouse"])
-    yield "For how many, and when?", f"{pick(_PEOPLE)} people, {pick('2235')} nights from {pick(_DAYS)}"
-    if chance.random() < 0.3:
-        yield "There is no room on those dates.", pick(["try 1 night then", f"what about from {pick(_DAYS)}?"])
-
-
-def _train(chance: random.Random) -> Iterator[Exchange]:
-    pick = chance.choice
-    yield "", f"a train from cambridge to {pick(_TOWNS)} please"
-    yield "On which day?", f"{pick(_DAYS)}, leaving after {pick(['9am', '10:15', '5pm'])}"
+def _delivery(chance: random.Random) -> Iterator[Exchange]:
+    openings = [
+        "where is my {}? it should have arrived by now",
+        "my {} has not been delivered",
+        "still no sign of the {} I ordered",
+    ]
+    yield "", chance.choice(openings).format(chance.choice(_GOODS + _CLOTHES))
+    yield _order(chance)
+    yield "Which day suits you for delivery?", chance.choice(_DAYS)
     if chance.random() < 0.2:
-        yield "I have several that day.", f"oh wait, make that {pick(_DAYS)}"
-    yield "How many tickets?", pick(_PEOPLE)
+        yield "That day is full, I'm afraid. Which other day?", f"{chance.choice(_DAYS)} then"
 
 
-def _sight(chance: random.Random) -> Iterator[Exchange]:
-    yield "", f"is there a {chance.choice(_SIGHTS)} worth seeing?"
-    yield "Several. In which area?", f"in the {chance.choice(_AREAS)}"
+def _refund(chance: random.Random) -> Iterator[Exchange]:
+    openings = ["I want a refund for the {}", "can I return the {} and get my money back?"]
+    yield "", chance.choice(openings).format(chance.choice(_GOODS + _CLOTHES))
+    yield _order(chance)
+    yield "How much did you pay?", f"£{chance.choice([19, 24, 34, 59, 89])}.99"
+
+
+def _exchange(chance: random.Random) -> Iterator[Exchange]:
+    openings = ["the {} doesn't fit, can I swap it?", "I need the {} in another size"]
+    yield "", chance.choice(openings).format(chance.choice(_CLOTHES))
+    yield _order(chance)
+    yield "Which size would you like?", chance.choice(_SIZES)
+    if chance.random() < 0.3:
+        yield "That size is sold out.", f"ok, {chance.choice(_SIZES)} instead"
+
+
+def _damage(chance: random.Random) -> Iterator[Exchange]:
+    yield "", chance.choice(["my {} arrived broken", "the {} came damaged"]).format(chance.choice(_GOODS))
+    yield _order(chance)
+    yield _ASK_PHOTO, chance.choice(["ok, done", "here you go"])
+
+
+def _account(chance: random.Random) -> Iterator[Exchange]:
+    yield "", chance.choice(["I can't log in", "my password doesn't work", "locked out of my account"])
+    yield "Which e-mail address do you use?", f"customer{chance.randrange(1000)}@example.com"

@@ -33,6 +33,6 @@ def test_the_demo_shows_states_and_a_live_dashboard_and_leaves_nothing_running(t
     assert len(started) >= 3
     wait_for(lambda: not any(each.is_running() and each.status() != psutil.STATUS_ZOMBIE for each in started))
     shown = " ".join(output.read_text().split())
-    for state in ("*area=north, *food=italian", "time=19:00", "(nothing set)", "*day=tuesday", "*food=indian"):
+    for state in ("*reason=delivery", "*order id=KX-48213", "*email=[private]", "*size=large", "*amount=34.99 GBP"):
         assert state in shown
     assert "Traceback" not in shown

@@ -1,5 +1,8 @@
+import random
+
 import pytest
 
+from deploy.demo_conversations import SLOTS, made_up
 from tests.models.test_shipped import shuffled_dialogues
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.loading import load_tracker
@@ -36,3 +39,12 @@ def test_sentence_embeddings_agree_with_the_cpu_in_any_batch():
     gpu = load_embedder("cuda")
     assert (gpu.embed(texts) * load_embedder("cpu").embed(texts)).sum(1).min() > 0.95  # the CPU rounds to int8
     assert (gpu.embed(texts)[0] == gpu.embed(texts[:1])[0]).all()
+
+
+def test_the_described_tracker_agrees_with_the_cpu_and_ignores_batch_mates():
+    rng = random.Random(0)
+    chats = ([LabelledTurn(system=s, user=u, state=None) for s, u in made_up(rng, False)[0]] for _ in range(100))
+    dialogues = [Dialogue("chat", turns) for turns in chats]
+    gpu, cpu = (scoring.predict(load_tracker(None, device, slots=SLOTS), dialogues) for device in ("cuda", "cpu"))
+    assert scoring.slot_f1([belief.state for belief in gpu], [belief.state for belief in cpu]) > 0.97
+    assert scoring.predict(load_tracker(None, "cuda", slots=SLOTS), dialogues[:1]) == gpu[: len(dialogues[0].turns)]

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from turnstate.models.datasets.described.annotated import AnnotatedDialogue, DescribedSlot, Spellings
 from turnstate.models.text import english, words
+from turnstate.models.trackers.described.pairs import DECLINES
 from turnstate.models.trackers.described.settings import ACCEPT, CLEAR, DONTCARE, KEEP
 
 _HARMLESS = 0.2  # the credit for a move that changes nothing only because of the state, which the network cannot see
-_DECLINES = re.compile(r"(no|nope|nah|not)\b", re.IGNORECASE)
 _SMALL_NUMBERS = "zero one two three four five six seven eight nine ten"
 _NUMBER_WORDS = {english.number(word): word for word in _SMALL_NUMBERS.split()}
 
@@ -45,7 +45,7 @@ def examples(dialogue: AnnotatedDialogue) -> Iterator[tuple[str, Example]]:
                 if not pending or _same(pending, after):
                     credit[ACCEPT] = _HARMLESS
                 # Taking the system's word is harmless if it repeats the state, but must not be learned from a "no".
-                repeats = (in_text or _same(offer, after)) and not _DECLINES.match(turn.user)
+                repeats = (in_text or _same(offer, after)) and not DECLINES.match(turn.user)
                 value = value if by_user or repeats else []
                 weight += 3 * bool(changed) + 3 * (ACCEPT not in credit) + 5 * bool(offer and not value)
                 weight += 5 * (name in turn.discussed)

@@ -24,6 +24,7 @@ _DESCRIPTION_TOKENS, _OPTION_TOKENS, _WORD_TOKENS = 36, 5, 5
 _SYSTEM_HEAD, _SYSTEM_TAIL = 32, 40  # a long answer makes its offer first and asks its question last
 _USER_TOKENS, _USER_OVERLAP, _MAX_WINDOWS = 96, 24, 8
 _MAX_CHARACTERS = 8 * _USER_TOKENS * _MAX_WINDOWS  # bounds the work on a huge message
+DECLINES = re.compile(r"\s*(no(?! (problem|worries|doubt))|nope|nah|not (really|that|now|yet))\b", re.IGNORECASE)
 _WORD = re.compile(rf"[^\W_{UNSPACED}]+|[^\s*`]")  # Markdown's emphasis is not read
 
 

@@ -110,7 +110,7 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
         loss=described_loss,
         dev_score=dev_score,
         warm_up=0.03,
-        average_over=0.05,
+        average_over=0.25,  # unseen slots come and go from one epoch to the next, and a long average keeps more
     )
     fit(network, optimizer(network, 2e-4), plan, out)
     bundle = write_described(network, settings, tokenizer_json, typical_pairs(sampler), out)

@@ -15,6 +15,6 @@ SCREEN_LAYERS = 2
 class DescribedSettings(msgspec.Struct, kw_only=True):
     encoder: EncoderShape
     screen_threshold: float = -2.0  # a pair that the screen scores lower is not read
-    keep_bias: float = 1.0  # training sees far more changes than conversations hold
+    keep_bias: float = 0.5  # training sees far more changes than conversations hold
     calibration: tuple[float, float] = (1.0, 0.0)  # scale and shift of a belief's log-odds
     slots: Slots | None = None  # those that it was tuned for

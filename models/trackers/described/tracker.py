@@ -23,7 +23,7 @@ from turnstate.models.trackers.described.answer_cache import AnswerCache
 from turnstate.models.trackers.described.askers import asker_for, whole_words
 from turnstate.models.trackers.described.competition import compete
 from turnstate.models.trackers.described.decoder import Answer, Decoder, Mention
-from turnstate.models.trackers.described.pairs import Pair, PairTokenizer, Passage
+from turnstate.models.trackers.described.pairs import DECLINES, Pair, PairTokenizer, Passage
 from turnstate.models.trackers.described.privacy import Masker, digests_of, is_masked, with_words
 from turnstate.models.trackers.described.settings import ACCEPT, CLEAR, DONTCARE, KEEP
 from turnstate.models.trackers.described.topics import Topics
@@ -192,11 +192,15 @@ class DescribedTracker:
                     yield Mention(weight, span, value)
 
         answer.takes, answer.offers = list(resolved(answer.takes)), list(resolved(answer.offers))
+        if DECLINES.match(text, user_start := asked.pair.passage.user_start):
+            # Whatever the network makes of it, "no" takes up none of the system's words.
+            answer.takes = [m for m in answer.takes if not m.span or m.span[0] >= user_start]
+            answer.offers = []
         answer.moves[KEEP] = max(
             0.0, 1 - sum(answer.moves[KEEP + 1 :]) - sum(mention.weight for mention in answer.takes)
         )
         if asker.has_own_form and not is_set:
-            typed = [bool(m.span and m.span[0] >= asked.pair.passage.user_start) for m in answer.takes]
+            typed = [bool(m.span and m.span[0] >= user_start) for m in answer.takes]
             answer.favour([_OWN_FORM_ODDS if by_user else 1 for by_user in typed])
 
     def _published(self, slot: int, weights: dict[str, float]) -> Candidates:

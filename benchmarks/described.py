@@ -3,7 +3,9 @@
 import argparse
 import random
 import time
+from collections import Counter
 from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import Any
 
 from benchmarks.public import DATA
@@ -18,6 +20,7 @@ from turnstate.models.trackers import scoring
 from turnstate.models.trackers.described.held_out import scored_turns
 from turnstate.schemas.slots import Slots, read_slots
 
+CASES = Path(__file__).parents[1] / "tests/models/cases"
 STAR = DATA / "unseen/star"
 STAR_TASKS = {
     "dev": ("ride_status", "meeting_schedule"),
@@ -72,6 +75,16 @@ def star(load: Loader, split: str, every: int) -> None:
     _print(f"STAR {split}", count, states, truths)
 
 
+def language(load: Loader, split: str, every: int) -> None:
+    """Awkward messages, model-written and model-labelled with no sight of the training templates."""
+    dialogues = read_dialogues(CASES / "tours.jsonl")
+    model, right = load(read_slots(CASES / "tours.yaml")), Counter[str]()
+    for dialogue in dialogues:
+        beliefs = scoring.predict(model, [dialogue])
+        right[dialogue.id.rpartition("-")[0]] += beliefs[-1].state == scoring.labels([dialogue], beliefs)[-1]
+    print(f"Awkward messages: {right.total()} of {len(dialogues)} right, {dict(right)}")
+
+
 def speed(load: Loader, split: str, every: int) -> None:
     """On people's chats, with each distinct turn once, so that nothing is answered from the cache."""
     dialogues = [d for task in STAR_TASKS[split] for d in read_dialogues(STAR / f"{task}.jsonl")][::every]
@@ -93,7 +106,7 @@ def _print(title: str, count: int, states: Sequence[Any], truths: Sequence[Any])
 
 
 def main() -> None:
-    measures = {"sgd": schema_guided, "star": star, "written": written, "speed": speed}
+    measures = {"sgd": schema_guided, "star": star, "written": written, "language": language, "speed": speed}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", default=list(measures), help=", ".join(measures))
     parser.add_argument("--split", choices=("dev", "test"), default="test")

@@ -62,6 +62,7 @@ class Membership:
         self._ends: tuple[float, dict[TopicPartition, int]] = (0.0, {})
         self._restoring_since = time.monotonic()  # or since the restore last got further
         self._fetched_at = 0.0
+        self._misassigned = False
         watch_joins(self.consumer, self._joined)
 
     async def __aenter__(self) -> Self:
@@ -75,7 +76,8 @@ class Membership:
 
     async def __aexit__(self, failure: object, *_: object) -> None:
         self.metrics.health.restored = False
-        if not failure:  # otherwise we come back at once, to the same partitions
+        # After a failure we come back at once, to the same partitions. Only leaving has them assigned anew.
+        if not failure or self._misassigned:
             leave_on_stop(self.consumer)
         await abandon(self.consumer)
 
@@ -101,6 +103,7 @@ class Membership:
         sources = sorted(self.consumer.assignment())
         numbers = {source.partition for source in sources}
         if len(sources) != len(self._sources) * len(numbers) or max(numbers, default=0) >= self._layout.partitions:
+            self._misassigned = True
             raise KafkaError("the group's leader saw other topics than this worker")
         partitions = await restore_partitions(
             connection, self.consumer, self._layout, self._table, numbers, self._restored_further

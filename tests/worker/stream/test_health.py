@@ -1,11 +1,13 @@
 """A worker that cannot do its job says so."""
 
+import confluent_kafka
 import pytest
 
 from tests.support.deployment import wait_for
 from tests.worker.stream.steps import admin, configure, faulty, flow, last_words
 from turnstate.worker.kafka.admin import describe, ensure_topics
 from turnstate.worker.stream import health
+from turnstate.worker.stream.table import Table
 
 
 def remake(deployment, topic):
@@ -66,6 +68,23 @@ def test_an_input_that_was_made_anew_is_not_read_from_the_old_offsets(deployment
     traffic.send(1000, flush=True)
     assert f"Topic {deployment.topics.turns} was deleted or made anew" in last_words(deployment.start())
     deployment.start("--group", "afresh", name="b").ready()  # the advice works, on the same outputs
+
+
+def test_an_assignment_from_while_the_input_was_missing_is_not_kept(deployment, traffic):
+    assert deployment.start().ready().stop() == 0
+    table = Table(deployment.folder / "a" / deployment.topics.group)
+    table.close()
+    # Kafka hands a static member its last assignment again, without asking the leader.
+    member = {"group.id": deployment.topics.group, "group.instance.id": table.worker_id, "enable.auto.commit": False}
+    earlier = confluent_kafka.Consumer(
+        {"bootstrap.servers": deployment.broker, "partition.assignment.strategy": "range"} | member
+    )
+    earlier.subscribe([deployment.topics.forwarded])
+    wait_for(lambda: earlier.poll(0.1) or earlier.assignment())
+    earlier.close()
+    worker = deployment.start()
+    flow(traffic)
+    assert "saw other topics" in worker.log.read_text()
 
 
 def test_a_changelog_that_was_made_anew_does_not_make_updates_repeat(deployment, traffic):

@@ -50,7 +50,8 @@ def test_kustomize_builds_the_manifests():
 
 def test_every_variable_is_one_that_a_command_reads():
     commands = typer.main.get_command(app).commands
-    known = {parameter.envvar for name in ("run", "dashboard") for parameter in commands[name].params}
+    variables = [parameter.envvar for name in ("run", "dashboard") for parameter in commands[name].params]
+    known = {name for names in variables for name in (names if isinstance(names, list) else [names])}
     files = [DEPLOY / "Dockerfile", DEPLOY / "compose.yaml", *DEPLOY.glob("kubernetes/*")]
     used = {name for file in files for name in re.findall(r"TURNSTATE_[A-Z_]+", file.read_text())}
     assert used - known == {"TURNSTATE_PASSWORD"}

@@ -55,7 +55,7 @@ class Admin(KafkaAdminClient):
             try:
                 await self._manager.get_connection(broker.node_id, timeout_ms=2000, refresh_metadata_on_err=False)
             except (errors.KafkaError, OSError) as error:
-                for cause in (error, *error.args):
+                for cause in (error, error.__context__, *error.args):  # a failed handshake is wrapped
                     if isinstance(cause, _LOGIN_ERRORS):
                         raise LoginRefusedError(type(cause).__name__) from None
                     if isinstance(cause, ssl.SSLError) and cause.errno == ssl.SSL_ERROR_SSL and "EOF" not in str(cause):

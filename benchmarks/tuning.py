@@ -54,7 +54,7 @@ def restaurants(seed: int, every: int) -> None:
             state = {slot: text[span.get("startIndex", 0) : span["endIndex"]].lower() for slot, span in spans.items()}
             # The data names the slots that were asked for, and not the question.
             question = f"{' and '.join(asked).replace('_', ' ')}?" if asked else ""
-            dialogues.append(Dialogue(entry["id"], [LabelledTurn(system=question, user=text, state=state)]))
+            dialogues.append(Dialogue(name, [LabelledTurn(system=question, user=text, state=state)]))
         return dialogues
 
     slots, test = read_slots({"slots": RESTAURANT_SLOTS}), read("test")[::every]

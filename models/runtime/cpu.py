@@ -12,6 +12,7 @@ from typing import Any
 
 import numpy as np
 import onnxruntime
+import safetensors.numpy
 from numpy.typing import NDArray
 
 from turnstate.models.bundle import WEIGHTS, Bundle
@@ -26,13 +27,14 @@ class Graphs:
     """A bundle's graphs, each run on the calling thread."""
 
     def __init__(self, bundle: Bundle) -> None:
-        weights = np.frombuffer(bundle.read(WEIGHTS), np.uint8)
+        stored = bundle.read(WEIGHTS)
+        weights = np.frombuffer(stored, np.uint8)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1
         options.enable_mem_pattern = False  # it would keep a plan for every shape
         options.log_severity_level = 3
         # x86 would overflow; this way gives the same results at half the speed.
-        if not _has_vnni() and _largest_weight(bundle) > SEVEN_BITS:
+        if not _has_vnni() and _largest_weight(stored) > SEVEN_BITS:
             options.add_session_config_entry("session.x64quantprecision", "1")
         options.add_external_initializers_from_files_in_memory([WEIGHTS], [weights], [len(weights)])
         self._sessions = {
@@ -51,8 +53,8 @@ class Graphs:
         return self._sessions[stage].run(None, dict(zip(self._inputs[stage], inputs, strict=True)))
 
 
-def _largest_weight(bundle: Bundle) -> int:
-    matrices = (array for name, array in bundle.weights().items() if name.endswith(".columns"))
+def _largest_weight(stored: bytes) -> int:
+    matrices = (array for name, array in safetensors.numpy.load(stored).items() if name.endswith(".columns"))
     return max((max(int(matrix.max()), -int(matrix.min())) for matrix in matrices), default=0)
 
 

@@ -15,8 +15,9 @@ $(INSTALLED): pyproject.toml constraints.txt
 demo: install
 	$(BIN)/python -m deploy.demo
 
+# Most tests wait on a broker or a browser, so more of them than there are cores can run at once.
 test: install
-	$(BIN)/python -m pytest $(ARGS)
+	OMP_NUM_THREADS=1 $(BIN)/python -m pytest --numprocesses 3 --dist loadfile $(ARGS)
 
 # mypy cannot follow setuptools' package-dir, so it reads a copy laid out as the wheel is.
 lint: install

@@ -106,6 +106,16 @@ def test_an_avro_union_of_references_holds_any_of_them(registry, read):
     assert read(struct.pack(">bI", 0, id) + b"\x02\x04hi") == {"closed": "hi"}
 
 
+@pytest.mark.parametrize("items", ["null", {"type": "null"}, avro_record("Empty"), avro_record("Hollow", part="null")])
+def test_a_corrupt_count_of_avro_items_that_take_no_bytes_is_refused(registry, read, items):
+    schema = avro_record("Line", text="string", tags=["null", {"type": "array", "items": items}])
+    start = struct.pack(">bI", 0, registry.register("hollow", {"schema": json.dumps(schema)})["id"]) + b"\x04hi\x02"
+    assert read(start + b"\0") == {"text": "hi", "tags": []}
+    assert len(read(start + b"\x06\0")["tags"]) == 3
+    with pytest.raises(BadEventError, match="does not fit"):
+        read(start + b"\xfe" + b"\xff" * 7 + b"\x01\0")
+
+
 @pytest.fixture(scope="module")
 def protobuf_class():
     pool, _ = load_file(Schema("PROTOBUF", CHAT_PROTO, {"people/sender.proto": SENDER_PROTO}))

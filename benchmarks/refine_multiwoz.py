@@ -14,11 +14,11 @@ from turnstate.models.trackers.open.training import OpenTrainer
 from turnstate.models.training.augment.multiwoz import DialogueWriter
 from turnstate.models.training.recipe import Recipe
 
-REAL, WRITTEN, OFF_TOPIC_EACH, DEV = 4500, 4000, 280, 300  # dialogues
+REAL, WRITTEN, OFF_TOPIC_EACH, DEV = 7904, 4500, 200, 300  # dialogues
 
 
 def trainer(start: str) -> OpenTrainer:
-    rng = random.Random(0)
+    rng = random.Random(1)
     real = rng.sample(read_dialogues(DATA / "multiwoz", "train"), REAL)
     writer = DialogueWriter(real, rng)
     written = [writer.dialogue(f"written-{number}") for number in range(WRITTEN)]
@@ -28,7 +28,9 @@ def trainer(start: str) -> OpenTrainer:
         for number, messages in enumerate(rng.sample(multidogo.conversations(domain, "train"), OFF_TOPIC_EACH))
     ]
     dev = read_dialogues(DATA / "multiwoz", "dev")[:DEV]
-    return OpenTrainer(real + written + off_topic, dev, Recipe(start=start, epochs=1))
+    refining = OpenTrainer(real + written + off_topic, dev, Recipe(start=start, epochs=1, seed=1))
+    refining.exact = range(REAL, len(refining.train))
+    return refining
 
 
 if __name__ == "__main__":

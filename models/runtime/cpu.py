@@ -5,8 +5,10 @@ the same, bit for bit, whatever its batch-mates are.
 """
 
 import os
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +16,11 @@ import numpy as np
 import onnxruntime
 import safetensors.numpy
 from numpy.typing import NDArray
+from xxhash import xxh3_128_intdigest
 
 from turnstate.models.bundle import WEIGHTS, Bundle
 from turnstate.models.runtime import Batch, Outputs, row_counts
+from turnstate.models.runtime.recurring import RecurringTurns
 
 ROWS_PER_CALL = 768  # tokens, or slots of turns: enough to spread the cost of a call, few enough to stay in cache
 SEVEN_BITS = 64  # with weights no larger, two products sum within the 16 bits that AVX2 has for them
@@ -77,21 +81,45 @@ class CpuRuntime:
         self.turns_per_pass = min(256 * self._threads, 2048)
         self._graphs = Graphs(bundle)
         self._one_read: dict[str, Arrays] = {}  # shows how wide the outputs are
+        self._recurring = {stage: RecurringTurns() for stage in self.outputs}
         # Whole calls side by side scale better than threads inside one, and nothing spins while idle.
         self._helpers = ThreadPoolExecutor(self._threads, "model")
 
     def read(self, batch: Batch, stage: str = "read") -> Arrays:
+        if stage not in self._one_read:
+            self._one_read[stage] = self._graphs.run(stage, np.zeros((len(batch.inputs), 1, 2), np.int64))
+        results = list(map(_room, row_counts(self.outputs[stage], batch), self._one_read[stage]))
+        recurring, bounds = self._recurring[stage], list(pairwise(batch.offsets.tolist()))
+
+        def rows(turn: int) -> Arrays:
+            own = zip(results, self.outputs[stage], strict=True)
+            return [result[slice(turn, turn + 1) if per == "turn" else slice(*bounds[turn])] for result, per in own]
+
+        tokens, alike = np.ascontiguousarray(batch.inputs.T), defaultdict[int, list[int]](list)
+        for turn, (start, end) in enumerate(bounds):
+            alike[xxh3_128_intdigest(tokens[start:end].data)].append(turn)
+        known = {digest: outputs for digest in alike if (outputs := recurring.get(digest))}
+        self._read_turns(batch, stage, [turns[0] for digest, turns in alike.items() if digest not in known], results)
+        for digest, turns in alike.items():
+            if digest not in known and (recurring.has_recurred(digest) or len(turns) > 1):
+                known[digest] = rows(turns.pop(0))
+                recurring.keep(digest, known[digest])
+            for turn in turns if digest in known else ():
+                for own, output in zip(rows(turn), known[digest], strict=True):
+                    own[:] = output
+        return results
+
+    def _read_turns(self, batch: Batch, stage: str, turns: list[int], results: Arrays) -> None:
+        """Fills in their rows of `results`."""
         by_length: dict[int, list[int]] = {}
-        for turn, length in enumerate(batch.lengths.tolist()):
+        for turn, length in zip(turns, batch.lengths[turns].tolist(), strict=True):
             by_length.setdefault(length, []).append(turn)
         groups = []
-        for length, members in sorted(by_length.items(), reverse=True):
+        for length, members in by_length.items():
             size = max(1, ROWS_PER_CALL // length)
             groups += [(members[first : first + size], length) for first in range(0, len(members), size)]
+        groups.sort(key=lambda group: -len(group[0]) * group[1])  # so that no thread ends on a long call alone
         inputs, offsets = batch.inputs, batch.offsets
-        if stage not in self._one_read:
-            self._one_read[stage] = self._graphs.run(stage, np.zeros((len(inputs), 1, 2), np.int64))
-        results = list(map(_room, row_counts(self.outputs[stage], batch), self._one_read[stage]))
 
         def run(turns: list[int], length: int) -> None:
             tokens = offsets[turns, None] + np.arange(length)  # (turns, length)
@@ -100,7 +128,6 @@ class CpuRuntime:
                 result[turns if per == "turn" else tokens.ravel()] = output
 
         self._share(run, groups)
-        return results
 
     def call(self, stage: str, *rows: NDArray[Any]) -> Arrays:
         count, size = len(rows[0]), max(1, ROWS_PER_CALL * rows[0].shape[-1] // rows[0][0].size)

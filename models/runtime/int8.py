@@ -8,11 +8,13 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor, nn
 
+from turnstate.models.runtime.cpu import SEVEN_BITS
+
 # The share of a layer's input rows whose extreme values may be clipped.
 _CLIPPED_ROWS = 0.001
 
 
-def _rows_to_int8(matrix: Tensor, largest: int = 127) -> tuple[Tensor, Tensor]:
+def _rows_to_int8(matrix: Tensor, largest: int) -> tuple[Tensor, Tensor]:
     scale = matrix.detach().abs().amax(1).clamp(min=1e-8) / largest
     return (matrix.detach() / scale[:, None]).round().to(torch.int8), scale
 
@@ -20,9 +22,9 @@ def _rows_to_int8(matrix: Tensor, largest: int = 127) -> tuple[Tensor, Tensor]:
 class Int8Linear(nn.Module):
     """Stands in for `nn.Linear` during export; it computes nothing in torch."""
 
-    def __init__(self, linear: nn.Linear, low: float, high: float, largest: int) -> None:
+    def __init__(self, linear: nn.Linear, low: float, high: float) -> None:
         super().__init__()
-        weight, scale = _rows_to_int8(linear.weight, largest)
+        weight, scale = _rows_to_int8(linear.weight, SEVEN_BITS)
         step = max(high - low, 1e-6) / 255
         self.columns = nn.Buffer(weight.T.contiguous())
         self.scale = nn.Buffer(scale)
@@ -45,14 +47,14 @@ class Int8Linear(nn.Module):
 class Int8Embedding(nn.Module):
     def __init__(self, embedding: nn.Embedding) -> None:
         super().__init__()
-        weight, scale = _rows_to_int8(embedding.weight)
+        weight, scale = _rows_to_int8(embedding.weight, 127)
         self.rows, self.scale = nn.Buffer(weight), nn.Buffer(scale[:, None])
 
     def forward(self, ids: Tensor) -> Tensor:
         return nn.functional.embedding(ids, self.rows).float() * nn.functional.embedding(ids, self.scale)
 
 
-def to_int8(network: nn.Module, exercise: Callable[[], object], largest_weight: int = 127) -> nn.Module:
+def to_int8(network: nn.Module, exercise: Callable[[], object]) -> nn.Module:
     """An int8 copy for export. `exercise` runs `network` on typical inputs, which set the activation scales."""
     extremes: dict[nn.Module, list[Tensor]] = {}
 
@@ -71,7 +73,7 @@ def to_int8(network: nn.Module, exercise: Callable[[], object], largest_weight: 
         if layer in extremes:
             lows, highs = torch.cat(extremes[layer], 1)
             low, high = float(lows.quantile(_CLIPPED_ROWS)), float(highs.quantile(1 - _CLIPPED_ROWS))
-            small.set_submodule(name, Int8Linear(twin, min(low, 0), max(high, 0), largest_weight))
+            small.set_submodule(name, Int8Linear(twin, min(low, 0), max(high, 0)))
         elif isinstance(layer, nn.Embedding) and layer.num_embeddings > 1000:
             small.set_submodule(name, Int8Embedding(twin))
     return small

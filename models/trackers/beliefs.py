@@ -64,12 +64,14 @@ class BeliefUpdater:
                 offers[slot] = _mix(((offers.get(slot, _NOTHING), 1 - note), (mention, note)))
             if keep == 1:
                 continue
-            parts = [(mention, take), (_NOTHING, clear)]
+            parts = [(mention, take), (_NOTHING, clear)] if mention or clear > LEAST_WEIGHT else []
             for source, offered, weight in copies:
                 copied = (hidden.offers if offered else hidden.beliefs).get(source, _NOTHING)
                 keep += weight * copied.get(UNSET, 0) / SURE  # copying from something unset changes nothing
-                if copied is not _NOTHING:
+                if any(copied):
                     parts.append((copied | {UNSET: 0}, weight))
+            if not parts:
+                continue
             beliefs[slot] = candidates = _mix([(beliefs.get(slot, _NOTHING), keep), *parts])
             name, value = self.slots[slot], max(candidates, key=candidates.__getitem__)
             if value:

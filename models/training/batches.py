@@ -40,7 +40,7 @@ class DialogueBatch:
         return grid.flatten(0, 1).index_select(0, self._places)
 
 
-def log_loss(beliefs: Tensor, labels: Tensor, counted: Tensor, floor: float) -> Tensor:
+def log_loss(beliefs: Tensor, labels: Tensor, counted: Tensor, floor: float | Tensor) -> Tensor:
     """For beliefs (turns, slots, values) and labels (turns, slots): the mean over the turns that are `counted`."""
     losses = -(beliefs.gather(2, labels[..., None]) + floor).log().sum((1, 2))
     return (losses * counted).sum() / counted.sum().clamp(min=1)

@@ -8,13 +8,15 @@ from datetime import UTC, datetime
 from functools import lru_cache
 from typing import Any, Literal, NamedTuple
 
+import msgspec
+
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.formats.records import Record, parsed_json
 
 _MAX_DEPTH = 6
 
 
-class Envelope(NamedTuple):
+class Envelope(msgspec.Struct, frozen=True, gc=False):
     """What came with a record."""
 
     origin: str = ""  # its topic, or its file's name without the suffixes

@@ -15,11 +15,14 @@ _NAMED_OFFSET = re.compile(r"(?:GMT|UTC)(?=[+-]\d)")  # dateutil would reverse t
 SPREADSHEET_EPOCH = datetime(1899, 12, 30)
 _MAX_LENGTH = 80
 _NUMBERS = (int, float, Decimal)
+_UNIX_MILLISECONDS = range(10**11, 10**14)
 _NO_OFFSET, _MINUTE = timedelta(), timedelta(minutes=1)
 
 
 def parse_time(value: Any, zone: tzinfo = UTC, order: DateOrder | None = None) -> datetime | None:
     """A time from text, a number or a datetime. One that names no zone is in `zone`."""
+    if type(value) is int and value in _UNIX_MILLISECONDS:  # the commonest in topics
+        return datetime.fromtimestamp(value / 1000, UTC)
     try:
         if isinstance(value, str):
             value = _from_text(value.strip(), order)

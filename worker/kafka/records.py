@@ -1,7 +1,8 @@
 """Records on their way to Kafka."""
 
-from typing import Any, NamedTuple
+from typing import Any
 
+import msgspec
 from aiokafka.partitioner import murmur2
 
 MAX_RECORD_BYTES = 8 << 20  # of the topics that the worker creates for its own records
@@ -12,7 +13,7 @@ _TRACE_HEADERS, _MAX_TRACE_BYTES = ("traceparent", "tracestate"), 512  # W3C Tra
 _MAX_REASON = 500
 
 
-class Outgoing(NamedTuple):
+class Outgoing(msgspec.Struct, gc=False):
     key: bytes | None
     value: bytes | None
     headers: list[tuple[str, bytes]] | None = None

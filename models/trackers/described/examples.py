@@ -1,7 +1,8 @@
 """From labelled states to what the network should answer for one slot and turn."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -24,10 +25,20 @@ class Example(NamedTuple):
     offer: Spellings | None  # None where it does not matter
     changes: bool
     weight: float  # how much it has to teach, among those that change or among those that do not
+    rivals: Sequence["Example"] = ()  # for a change, the turn's examples of slots that stay as they are
 
 
 def examples(dialogue: AnnotatedDialogue) -> Iterator[tuple[str, Example]]:
     """Every example whose label some move can reach, with its slot's name."""
+    found, unchanged = list(_reachable(dialogue)), defaultdict[tuple[str, str], list[Example]](list)
+    for _, example in found:
+        if not example.changes:
+            unchanged[example.system, example.user].append(example)
+    for name, example in found:
+        yield name, example._replace(rivals=unchanged[example.system, example.user]) if example.changes else example
+
+
+def _reachable(dialogue: AnnotatedDialogue) -> Iterator[tuple[str, Example]]:
     changed_slots = [
         {name for name in dialogue.slots if not _same(before.get(name, ()), after.get(name, ()))}
         for before, after in pairwise([{}, *(turn.state for turn in dialogue.turns)])

@@ -1,21 +1,15 @@
 """Reads a team's labelled dialogues, whose values are as published, as annotated ones, whose values are as typed."""
 
-import random
-import re
 from collections.abc import Sequence
 
 from turnstate.models.datasets.described.annotated import AnnotatedDialogue, AnnotatedTurn, DescribedSlot, Spellings
-from turnstate.models.datasets.described.fillers import Fillers
 from turnstate.models.text.words import DONTCARE
 from turnstate.models.trackers.described.askers import Asker, asker_for
-from turnstate.models.trackers.described.examples import Example, find
 from turnstate.models.trackers.described.pairs import PairTokenizer
 from turnstate.models.trackers.described.topics import is_reason
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.labelled import PRIVATE, Dialogue, LabelledTurn
 from turnstate.schemas.slots import Slots
-
-_SWAP_RATE = 0.35
 
 
 def annotated(dialogues: Sequence[Dialogue], slots: Slots, tokenizer: PairTokenizer) -> list[AnnotatedDialogue]:
@@ -69,19 +63,3 @@ def _turns(turns: Sequence[LabelledTurn], askers: dict[str, Asker]) -> list[Anno
 def _said(asker: Asker, label: str | None, others: list[str], turn: LabelledTurn, text: str) -> list[str]:
     values = [] if label in (None, DONTCARE) else [str(label), *others]
     return [typed for value in values for typed in asker.spellings(value, text, turn.moment)]
-
-
-def swapped(example: Example, fillers: Fillers, rng: random.Random) -> Example:
-    """Sometimes with a made-up name or id for the value, so that a few labels teach places and not values."""
-    spans = find(example.value, example.user, example.slot)
-    if example.slot.kind not in ("text", "pattern") or len(spans) != 1 or rng.random() > _SWAP_RATE:
-        return example
-    start, end = spans[0]
-
-    def other(part: re.Match[str]) -> str:
-        return (
-            str(rng.randrange(10)) if part[0].isdigit() else fillers.make(rng.choice(["first name", "last name"]), rng)
-        )
-
-    new = re.sub(r"\d|\b[A-Z][a-z]{2,}\b", other, example.user[start:end])
-    return example._replace(user=example.user[:start] + new + example.user[end:], value=[new])

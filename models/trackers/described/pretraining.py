@@ -11,6 +11,7 @@ import torch
 from turnstate.models.bundle import WEIGHTS, Bundle, write_bundle
 from turnstate.models.datasets.described import many_slots, sgd
 from turnstate.models.datasets.described.annotated import AnnotatedDialogue, AnnotatedTurn
+from turnstate.models.datasets.described.chats import chat_domains
 from turnstate.models.datasets.described.composing import Composer
 from turnstate.models.datasets.described.fillers import Fillers
 from turnstate.models.datasets.described.written import written_domains
@@ -21,7 +22,7 @@ from turnstate.models.trackers.described.held_out import scored_turns
 from turnstate.models.trackers.described.loss import Target, described_loss
 from turnstate.models.trackers.described.network import DescribedNetwork
 from turnstate.models.trackers.described.pairs import Pair, PairTokenizer
-from turnstate.models.trackers.described.sampling import Composed, Corpus, Sampler, Source
+from turnstate.models.trackers.described.sampling import Composed, Corpus, Sampler, Source, Swapped
 from turnstate.models.trackers.described.serving import serve
 from turnstate.models.trackers.described.settings import DescribedSettings
 from turnstate.models.trackers.described.topics import Topics
@@ -34,12 +35,16 @@ from turnstate.schemas.slots import Slots
 
 ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 EPOCHS, STEPS_PER_EPOCH = 16, 300
-CHANGES, NON_CHANGES = 16, 18  # pairs in a batch
 
 
 def written(fillers: Fillers) -> Composed:
     domains = written_domains()
     return Composed(lambda rng: Composer(rng.choice(domains), fillers, rng).compose())
+
+
+def chats(fillers: Fillers) -> Swapped:
+    dialogues = (dialogue for domain in chat_domains() for dialogue in domain.dialogues())
+    return Swapped(dialogues, fillers)
 
 
 def off_topic(messages: Sequence[str]) -> Corpus:
@@ -50,19 +55,16 @@ def off_topic(messages: Sequence[str]) -> Corpus:
 
 def training_sources(data: Path, fillers: Fillers) -> dict[Source, float]:
     return {
-        Corpus(dialogue for _, dialogue in sgd.dialogues(data / "sgd", "train")): 41,
-        written(fillers): 39,
-        off_topic(many_slots.chatter(data / "many-slots")): 3,
+        Corpus(dialogue for _, dialogue in sgd.dialogues(data / "sgd", "train")): 30,
+        chats(fillers): 42,
+        written(fillers): 13,
+        off_topic(many_slots.chatter(data / "many-slots")): 2,
         Corpus(many_slots.hr_multiwoz(data / "many-slots")): 3,
-        Corpus(many_slots.seal_tools(data / "many-slots")): 5,
-        Corpus(many_slots.multidogo(data / "many-slots")): 3,
-        Corpus(many_slots.snips(data / "many-slots")): 3,
-        Corpus(many_slots.home_assistant(data / "many-slots")): 3,
+        Corpus(many_slots.seal_tools(data / "many-slots")): 4,
+        Corpus(many_slots.multidogo(data / "many-slots")): 2,
+        Corpus(many_slots.snips(data / "many-slots")): 2,
+        Corpus(many_slots.home_assistant(data / "many-slots")): 2,
     }
-
-
-def batch(sampler: Sampler, rng: random.Random) -> list[Target]:
-    return sampler.targets(CHANGES, True, rng) + sampler.targets(NON_CHANGES, False, rng)
 
 
 def optimizer(network: DescribedNetwork, rate: float) -> torch.optim.Optimizer:
@@ -80,7 +82,7 @@ def optimizer(network: DescribedNetwork, rate: float) -> torch.optim.Optimizer:
 
 def typical_pairs(sampler: Sampler) -> list[Pair]:
     rng = random.Random(0)
-    return [target.pair for _ in range(4) for target in batch(sampler, rng)]
+    return [target.pair for _ in range(4) for target in sampler.batch(rng)]
 
 
 def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
@@ -106,7 +108,7 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
         identity=ENCODER,
         epochs=epochs,
         steps_per_epoch=STEPS_PER_EPOCH,
-        batches=lambda rng: (batch(sampler, rng) for _ in range(STEPS_PER_EPOCH)),
+        batches=lambda rng: (sampler.batch(rng) for _ in range(STEPS_PER_EPOCH)),
         loss=described_loss,
         dev_score=dev_score,
         warm_up=0.03,

@@ -7,11 +7,15 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import accumulate
 from typing import Protocol
 
-from turnstate.models.datasets.described.annotated import AnnotatedDialogue
+from turnstate.models.datasets.described.annotated import AnnotatedDialogue, DescribedSlot
+from turnstate.models.datasets.described.fillers import Fillers
 from turnstate.models.trackers.described.examples import Example, examples, find
 from turnstate.models.trackers.described.loss import Target, target
 from turnstate.models.trackers.described.pairs import MAX_OPTIONS, Pair, PairTokenizer, wording
 
+PAIRS_PER_BATCH, CHANGES_PER_BATCH = 34, 16  # the second on average
+_CHANGE_RATE = 0.62  # of draws; a change often brings a rival along
+_SWAP_RATE, _SWAPPED_KINDS = 0.35, ("text", "pattern", "person", "code")
 _TYPO_RATE = 0.04  # of longer words, in the messages that have typos
 
 
@@ -38,6 +42,15 @@ class Corpus:
         return rng.choices(pool, cum_weights=weights)[0]
 
 
+class Swapped(Corpus):
+    def __init__(self, dialogues: Iterable[AnnotatedDialogue], fillers: Fillers) -> None:
+        super().__init__(dialogues)
+        self._fillers = fillers
+
+    def draw(self, changes: bool, rng: random.Random) -> Example:
+        return swapped(super().draw(changes, rng), self._fillers, rng)
+
+
 class Composed:
     """Dialogues that are made afresh for each example."""
 
@@ -54,15 +67,25 @@ class Sampler:
     def __init__(self, shares: dict[Source, float], tokenizer: PairTokenizer) -> None:
         self._sources, self._shares, self._tokenizer = list(shares), list(shares.values()), tokenizer
 
-    def targets(self, count: int, changes: bool, rng: random.Random) -> list[Target]:
+    def batch(self, rng: random.Random) -> list[Target]:
         found: list[Target] = []
-        while len(found) < count:
+        while len(found) < PAIRS_PER_BATCH:
+            changes = rng.random() < _CHANGE_RATE
             example = retyped(rng.choices(self._sources, self._shares)[0].draw(changes, rng), rng)
-            question = self._tokenizer.question(_reworded(example, rng), listed(example, rng))
-            passage = rng.choice(self._tokenizer.passages(example.system, example.user)[0])
-            if reached := target(example, Pair(question, passage)):
-                found.append(reached)
+            # Side by side on the same words, two look-alike slots differ in nothing but their descriptions.
+            alike = [rival for rival in example.rivals if _look_alike(rival.slot, example.slot)]
+            rivals = alike if alike and rng.random() < 0.8 else example.rivals if rng.random() < 0.25 else ()
+            drawn = [example, rng.choice(rivals)._replace(user=example.user)] if rivals else [example]
+            found += filter(None, (self._target(each, rng) for each in drawn))
         return found
+
+    def _target(self, example: Example, rng: random.Random) -> Target | None:
+        question = self._tokenizer.question(_reworded(example, rng), listed(example, rng))
+        return target(example, Pair(question, rng.choice(self._tokenizer.passages(example.system, example.user)[0])))
+
+
+def _look_alike(one: DescribedSlot, other: DescribedSlot) -> bool:
+    return one.kind == other.kind != "" or not set(one.options).isdisjoint(other.options)
 
 
 def _reworded(example: Example, rng: random.Random) -> str:
@@ -71,6 +94,8 @@ def _reworded(example: Example, rng: random.Random) -> str:
         return slot.as_served
     name, description = slot.wordings[0] if rng.random() < 0.3 else rng.choice(slot.wordings)
     samples = [sample for sample in slot.examples if sample not in example.value]
+    if description and rng.random() < 0.1:  # a name may say nothing, and then the description has to
+        name, description = description, ""
     return wording(
         name,
         description if rng.random() < 0.85 else "",
@@ -107,3 +132,18 @@ def retyped(example: Example, rng: random.Random) -> Example:
     chance = rng.random()
     user = user.lower() if chance < 0.22 else user.upper() if chance < 0.23 else user
     return example._replace(user=user[:1].upper() + user[1:] if chance > 0.6 else user)
+
+
+def swapped(example: Example, fillers: Fillers, rng: random.Random) -> Example:
+    """Sometimes with a made-up name or id for the value, so that a few labels teach places and not values."""
+    spans = find(example.value, example.user, example.slot)
+    if example.slot.kind not in _SWAPPED_KINDS or len(spans) != 1 or rng.random() > _SWAP_RATE:
+        return example
+    start, end = spans[0]
+
+    def other(part: re.Match[str]) -> str:
+        kind = rng.choice(["first name", "last name"])
+        return str(rng.randrange(10)) if part[0].isdigit() else fillers.make(kind, rng)
+
+    new = re.sub(r"\d|\b[A-Z][a-z]{2,}\b", other, example.user[start:end])
+    return example._replace(user=example.user[:start] + new + example.user[end:], value=[new])

@@ -2,7 +2,6 @@
 
 import hashlib
 import math
-import random
 import sys
 from collections.abc import Callable
 from pathlib import Path
@@ -19,12 +18,12 @@ from turnstate.models.runtime.eager import EagerRuntime
 from turnstate.models.trackers import scoring
 from turnstate.models.trackers.described import pretraining
 from turnstate.models.trackers.described.decoder import Decoder
-from turnstate.models.trackers.described.examples import Example, examples
+from turnstate.models.trackers.described.examples import examples
 from turnstate.models.trackers.described.loss import Target, described_loss
 from turnstate.models.trackers.described.network import DescribedNetwork, load_network
-from turnstate.models.trackers.described.own_labels import annotated, swapped
+from turnstate.models.trackers.described.own_labels import annotated
 from turnstate.models.trackers.described.pairs import PairTokenizer
-from turnstate.models.trackers.described.sampling import Corpus, Sampler
+from turnstate.models.trackers.described.sampling import CHANGES_PER_BATCH, Sampler, Swapped
 from turnstate.models.trackers.described.settings import DescribedSettings
 from turnstate.models.trackers.described.topics import Topics
 from turnstate.models.trackers.described.tracker import DescribedTracker
@@ -92,23 +91,13 @@ class Tuning:
         return beliefs, scoring.labels(dev, beliefs)
 
 
-class _Swapped(Corpus):
-    def __init__(self, tuning: Tuning) -> None:
-        super().__init__(tuning.dialogues)
-        self._fillers = tuning.fillers
-
-    def draw(self, changes: bool, rng: random.Random) -> Example:
-        return swapped(super().draw(changes, rng), self._fillers, rng)
-
-
 def train(train: list[Dialogue], dev: list[Dialogue], out: Path, recipe: Recipe) -> Bundle:
     tuning = Tuning(train, dev, recipe)
     network = load_network(tuning.start).to(tuning.device)
-    sampler = Sampler(
-        {_Swapped(tuning): 1 - _REHEARSAL, pretraining.written(tuning.fillers): _REHEARSAL}, tuning.tokenizer
-    )
+    own = Swapped(tuning.dialogues, tuning.fillers)
+    sampler = Sampler({own: 1 - _REHEARSAL, pretraining.written(tuning.fillers): _REHEARSAL}, tuning.tokenizer)
     steps = min(
-        max((recipe.epochs or _PASSES) * tuning.changes // pretraining.CHANGES, _FEWEST_STEPS),
+        max((recipe.epochs or _PASSES) * tuning.changes // CHANGES_PER_BATCH, _FEWEST_STEPS),
         _MOST_STEPS * (recipe.epochs or 1),
     )
     epochs = math.ceil(steps / _STEPS_PER_EPOCH)
@@ -120,7 +109,7 @@ def train(train: list[Dialogue], dev: list[Dialogue], out: Path, recipe: Recipe)
         identity=tuning.identity,
         epochs=epochs,
         steps_per_epoch=steps // epochs,
-        batches=lambda rng: (pretraining.batch(sampler, rng) for _ in range(steps // epochs)),
+        batches=lambda rng: (sampler.batch(rng) for _ in range(steps // epochs)),
         loss=described_loss,
         dev_score=tuning.dev_score(decoder),
         seed=recipe.seed,

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from turnstate.models.bundle import Bundle, write_bundle
-from turnstate.models.runtime.cpu import SEVEN_BITS
 from turnstate.models.runtime.eager import EagerRuntime
 from turnstate.models.runtime.export import export, read_stage
 from turnstate.models.runtime.int8 import to_int8
@@ -20,6 +19,6 @@ def write_described(
 ) -> Bundle:
     """In int8, with activation scales set on `typical` pairs."""
     runtime, batch = EagerRuntime(network), PairBatch(typical)
-    small = to_int8(network, lambda: (runtime.read(batch), runtime.read(batch, "screen")), SEVEN_BITS)
+    small = to_int8(network, lambda: (runtime.read(batch), runtime.read(batch, "screen")))
     weights, graphs = export(small, {"read": read_stage(READ), "screen": read_stage(SCREEN, method="screen")})
     return write_bundle(out, "described", settings, weights, graphs | {TOKENIZER: tokenizer_json.encode()})

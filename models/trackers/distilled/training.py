@@ -16,9 +16,8 @@ from turnstate.models.runtime.int8 import to_int8
 from turnstate.models.trackers.described.examples import Example, examples
 from turnstate.models.trackers.described.loss import Target, answer_loss, target
 from turnstate.models.trackers.described.network import load_network
-from turnstate.models.trackers.described.own_labels import swapped
 from turnstate.models.trackers.described.pairs import Pair, PairBatch
-from turnstate.models.trackers.described.sampling import listed, retyped
+from turnstate.models.trackers.described.sampling import listed, retyped, swapped
 from turnstate.models.trackers.described.training import Tuning
 from turnstate.models.trackers.distilled.decoder import DistilledDecoder
 from turnstate.models.trackers.distilled.heads import Heads, TurnBatch

@@ -31,6 +31,7 @@ class Augmented(NamedTuple):
 
     example: Example
     new_names: dict[str, str]  # the home slot of each name that was swapped in
+    is_exact: bool = False  # written with its labels, so that the loss must give up on none of them
 
 
 class OpenLoss:
@@ -70,8 +71,10 @@ class OpenLoss:
             change, note = gates.float().sigmoid().split(1, -1)
             inputs = (change, note, moves.float().softmax(-1), mention, functional.one_hot(labels, size).float())
             from_own, from_label = map(batch.rows, open_tracker.dst_rnn(*map(batch.grid, inputs)))
-            own = log_loss(from_own, labels, batch.labelled, self.floor)
-            one_step = log_loss(from_label, labels, batch.labelled & batch.follows_label, self.floor)
+            floors = np.array([_FIRST_FLOOR if one.is_exact else self.floor for one in augmented], np.float32)
+            floor = batch.put(floors[batch.owner, None, None])
+            own = log_loss(from_own, labels, batch.labelled, floor)
+            one_step = log_loss(from_label, labels, batch.labelled & batch.follows_label, floor)
             costs = NOTE_COST * note.sum() + TAG_COST * mistagged
             return own.lerp(one_step, ONE_STEP_SHARE) + costs / len(note)
 

@@ -1,6 +1,7 @@
 """Trains the open tracker, on dialogues that every epoch augments anew."""
 
 import random
+from collections.abc import Container
 from pathlib import Path
 
 from turnstate.models.bundle import Bundle
@@ -24,6 +25,7 @@ from turnstate.schemas.labelled import Dialogue
 
 class OpenTrainer(Trainer):
     network: OpenTracker
+    exact: Container[int] = ()  # the places in `train` of dialogues whose labels are sure to be right
 
     def known_values(self, slot: str) -> list[str]:
         return self.ontology.values_to_know(slot)
@@ -44,7 +46,7 @@ class OpenTrainer(Trainer):
 
         def augmented(index: int, rng: random.Random) -> Augmented:
             example, new_names = swapper.swapped(index, rng)
-            return Augmented(chat.add(example, new_names, rng), new_names)
+            return Augmented(chat.add(example, new_names, rng), new_names, index in self.exact)
 
         tagging = None if self.only_refines else NameTagging(self.settings.slots, swapper.homes)
         loss = OpenLoss(self.settings, self.tokenizer, tagging)

@@ -42,7 +42,8 @@ class DialogueWriter:
         }
 
     def dialogue(self, id: str) -> Dialogue:
-        kinds = {self._requests: 7, self._second_thoughts: 8, self._offer: 2, self._support: 2, self._long_wait: 0.6}
+        kinds = {self._requests: 9, self._second_thoughts: 6, self._exclusions: 5, self._offer: 1.5, self._support: 1.5}
+        kinds[self._long_wait] = 0.3
         return Dialogue(id, self.rng.choices(list(kinds), list(kinds.values()))[0]())
 
     def off_topic(self, id: str, messages: Sequence[str]) -> Dialogue:
@@ -60,6 +61,29 @@ class DialogueWriter:
         if len(domains) == 1 and self.rng.random() < 0.6 and (excluded := self._exclusion(domains[0], state)):
             text += f"{self._pick(',|,|.|')} {excluded}"
         return [_turn("", f"{self._line('openers')} {text}{self._pick('||.| please')}", state)]
+
+    def _exclusions(self) -> Turns:
+        """Values that are ruled out, among some that are wanted in much the same words."""
+        domain = self.rng.choice(["hotel", "restaurant", "restaurant", "attraction", "train"])
+        slots = self._domains[domain]["slots"]
+        text, state = self._request(domain, self.rng.sample(list(slots), 2))
+        turns = [
+            _turn("", f"{self._line('openers')} {text}{self._pick(',|.|')} {self._exclusion(domain, state)}", state)
+        ]
+        if self.rng.random() < 0.3:
+            turns = [_turn("", self._exclusion(domain, {}) or "hello", {}), *turns]
+        for _ in range(self.rng.randint(1, 2)):
+            name = self.rng.choice([name for name in slots if name in _EXCLUDABLE])
+            value = self._value(f"{domain}-{name}")
+            wanted = self._line("wishes").format(
+                v=value, p=self._pick(slots[name]["after"]).format(v=value).lstrip(", ")
+            )
+            excluded, chance = self._exclusion(domain, {**state, "": value}), self.rng.random()
+            if chance > 0.45 or not excluded:
+                state = state | {f"{domain}-{name}": value}
+                excluded = wanted if chance < 0.7 else ", ".join(filter(None, self.rng.sample([wanted, excluded], 2)))
+            turns.append(_turn(self._line("acknowledgements"), excluded, state))
+        return turns
 
     def _second_thoughts(self) -> Turns:
         rng, system = self.rng, self._line("acknowledgements")

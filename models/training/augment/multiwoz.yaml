@@ -99,6 +99,9 @@ lines:
     it can't be {p}|it shouldn't be {v}|i can't do {v}|{v} is out|{v} won't work|{v} is no good|{v} doesn't suit me|
     definitely not {v}|never {v}|i'd rather not have {v}|i'm not keen on {v}|rule out {v}|skip {v}|without {v}|
     we are not interested in {v}|i'm sick of {v}|no more {v}|preferably not {p}|i won't take anything {p}|stay away from {v}
+  wishes: >-
+    i want {v}|i want one {p}|it must be {p}|it has to be {v}|{v} works|{v} is good|{v} suits me|definitely {v}|preferably {p}|i'd rather have {v}|
+    i like {v}|only {v}|anything {p}|as long as it's {p}|make it {v}|why not {v}|i don't mind {v}, go with that|{v} please|i can do {v}|but {p}
   exclusions_of_day: i can't go on {v}|we cannot leave on {v}|i'm busy on {v}|i am not free {v}|i can't make {v}|any day but {v}|i'm away on {v}|i won't be able to come on {v}|i can not make the trip on {v}
   exclusions_of_food: i don't eat {v} food|i don't fancy {v} food|no {v} food|we don't want {v} cuisine|i can't stand {v} food|i'm allergic to {v} food|i do not feel like {v} food
   exclusions_of_area: anywhere but the {v}|anywhere except the {v}|away from the {v}|outside the {v}|avoid the {v}|i don't want to be in the {v}|nowhere in the {v}|i dislike the {v}

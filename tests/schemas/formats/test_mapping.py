@@ -47,7 +47,9 @@ def test_paths_reach_nested_fields_lists_the_key_and_headers():
         assert (*said([event]), event.timestamp) == ((conversation, "user", "hi"), NINE)
     record = {"role": "user", "text": "hi"}
     for key in (b"7", (7).to_bytes(8)):
-        [event] = mapped(record, envelope._replace(key=key), conversation_column="@key", time_column="@timestamp")
+        [event] = mapped(
+            record, msgspec.structs.replace(envelope, key=key), conversation_column="@key", time_column="@timestamp"
+        )
         assert (event.conversation_id, event.timestamp.minute) == ("7", 1)
 
 

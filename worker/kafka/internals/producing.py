@@ -57,7 +57,8 @@ def batches(
     """Record batches for `send_batch`, within a topic's `limit` in bytes. Safe to call off the event loop."""
     built: list[BatchBuilder] = []
     size = min(_BATCH_BYTES, limit // 2)  # snappy enlarges what it cannot compress
-    for key, value, headers in records:
+    for record in records:
+        key, value, headers = record.key, record.value, record.headers
         while not built or built[-1].append(timestamp=None, key=key, value=value, headers=headers) is None:
             built.append(BatchBuilder(size, _SNAPPY if compress else 0, is_transactional=transactional))
     return built

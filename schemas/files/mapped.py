@@ -114,7 +114,7 @@ class MappedFile:
             return columns[0].missing(columns[0].absent)
         for record in sample:
             try:
-                if self._mapping.messages(record, self._envelope._replace(place="?")):
+                if self._mapping.messages(record, Envelope(self._envelope.origin, place="?")):
                     return None
             except MissingColumnError as error:
                 errors.append(error)

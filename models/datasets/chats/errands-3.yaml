@@ -495,7 +495,7 @@
       S: When should they start?
       U: Whenever they think best {arrive=dontcare}
       S: Fine.
-      U: Throw in [tip|a tenner] for their trouble
+      U: Throw in a [tip|tenner] for their trouble
     - |
       U: Line sitter, [place|GameCave], starting [arrive|midnight], I'll add [tip|$30] on top
       S: What will you pay by the hour?

@@ -516,7 +516,7 @@
 - domain: online store builder discount code
   slots:
     coupon: [code, what shoppers type at checkout, promo code]
-    off: [money, amount taken off, discount value]
+    money off: [money, amount taken off, discount value]
     min basket: [money, least a shopper must spend, order threshold]
     applies to: [text, products it works on, included collection]
     excludes: [text, products it does not work on, excluded collection]
@@ -525,7 +525,7 @@
     once each: [boolean, whether a shopper may use it only once, single use per customer]
   chats:
     - |
-      U: set up [coupon|SPRING10], [off|$10] off when they spend [min basket|$60], on all [applies to|candles] apart from [excludes|gift sets]
+      U: set up [coupon|SPRING10], [money off|$10] off when they spend [min basket|$60], on all [applies to|candles] apart from [excludes|gift sets]
       S: When does it run?
       U: [launch|March 20] through [expiry|Easter Monday]
       S: Can people reuse it?
@@ -534,7 +534,7 @@
       U: that was easier than I feared
     - |
       U: sales are dead, ideas?
-      S: Try [off|£5] off orders over [min basket|£30], with the code [coupon|HELLO5]. Want me to create it?\n\nWhy it works:\n- Your average basket is **£26**, so it nudges people up\n- Short codes are easy to recall\n- A fixed sum feels bigger than a percentage on small orders\n\nYou could mention it in your newsletter too.
+      S: Try [money off|£5] off orders over [min basket|£30], with the code [coupon|HELLO5]. Want me to create it?\n\nWhy it works:\n- Your average basket is **£26**, so it nudges people up\n- Short codes are easy to recall\n- A fixed sum feels bigger than a percentage on small orders\n\nYou could mention it in your newsletter too.
       U: can I stop it early if it flops
       S: Any time.
       U: ok create it but threshold [min basket|£35] {accept}
@@ -544,7 +544,7 @@
       S: Your collections are Prints, Originals and Mugs. Where does it apply?
       U: the first. definitely never the second {applies to=Prints} {excludes=Originals}
       S: How much off?
-      U: [off|fifteen euro]
+      U: [money off|fifteen euro]
       S: From [launch|today]?
       U: from [launch|Saturday], I post on insta then
       S: One use per shopper? {once each=yes}

@@ -27,7 +27,7 @@
       S: How many will we be loading?
       U: four, no hang on, theres another behind the door. five {pallet_count=5}
       S: So that's 5 pallets for [receiving_site|Harbourside Cold Store], picked up [collection_date|tomorrow]. Correct? {pallet_count=5}
-      U: no, fetch them on [collection_date|the 9th] instead {accept}
+      U: no, fetch them on the [collection_date|9th] instead {accept}
     - |
       U: Can you get a single pallet to [destination_city|Ghent] by [delivery_date|14 March]? {pallet_count=1}
       S: Probably. Where would we be collecting?
@@ -63,7 +63,7 @@
       S: Want a scribble from him?
       U: Yes please, they lost the last lot {sig=yes}
     - |
-      U: keys from [from|Pier Road] to [to|the Corn Exchange]
+      U: keys from [from|Pier Road] to the [to|Corn Exchange]
       S: When can we swing by?
       U: any time after [ready|11]
       S: And who am I talking to?
@@ -121,10 +121,10 @@
       S: And your name?
       U: [keeper_name|Bev]
     - |
-      U: Need the nannies brought home to [arrival_holding|Larkrise] from [departure_holding|the County Showground] {animal_type=goats}
+      U: Need the nannies brought home to [arrival_holding|Larkrise] from the [departure_holding|County Showground] {animal_type=goats}
       S: There's a trailer free on Sunday evening or Monday morning.
       U: The earlier of those {move_date=Sunday}
-      S: Just checking: goats, [departure_holding|the County Showground] to [arrival_holding|Larkrise], [move_date|Sunday]. {animal_type=goats}
+      S: Just checking: goats, the [departure_holding|County Showground] to [arrival_holding|Larkrise], [move_date|Sunday]. {animal_type=goats}
       U: What's the charge per mile?
       S: £2.10 loaded.
       U: Go ahead then {accept}
@@ -139,13 +139,13 @@
     vehicle: [none/bicycle/car/camper, what goes on the vehicle deck, wheels taken aboard]
   chats:
     - |
-      U: We're hoping to get over to [sail to|Tarbert] on [out|the 6th of July], [grown ups|two] of us plus [kids|three] little ones and a very anxious spaniel
+      U: We're hoping to get over to [sail to|Tarbert] on the [out|6th of July], [grown ups|two] of us plus [kids|three] little ones and a very anxious spaniel
       S: Which side are you starting on?
       U: [sail from|Uig]
       S: Bringing anything with wheels?
       U: The motorhome. It's about 6 metres. {vehicle=camper}
       S: And how long are you staying?
-      U: Ten nights, so home on [back|the 16th]
+      U: Ten nights, so home on the [back|16th]
     - |
       U: [sail from|Piraeus] [sail to|Naxos] [out|tomorrow]
       S: How many travelling?

@@ -138,7 +138,7 @@
     - |
       U: My husband and I have one afternoon in [city|Kraków] and we're mad about [theme|stained glass] {party=2}
       S: I can tailor that. Where shall the guide find you?
-      U: Under [meet|the Barbican], and if we could wind up near [finish|Wawel Castle] that'd be ideal
+      U: Under the [meet|Barbican], and if we could wind up near [finish|Wawel Castle] that'd be ideal
       S: [guide|Agnieszka] is free and knows her churches.
       U: Is her English good?
       S: She studied in Leeds.
@@ -156,7 +156,7 @@
       S: He'll be pleased. The tapas route again?
       U: Done that. [theme|Moorish architecture] this time, me and three colleagues {party=4}
       S: He usually starts at [meet|Plaza Nueva] and ends at [finish|Mirador de San Nicolás].
-      U: Start's fine but leave us at [finish|the Cathedral], my knees won't do that hill {accept}
+      U: Start's fine but leave us at the [finish|Cathedral], my knees won't do that hill {accept}
       S: Of course.
       U: Gracias!
     - |
@@ -262,7 +262,7 @@
     climate_controlled: [boolean, Whether temperature and humidity must be regulated in transit, climate van]
   chats:
     - |
-      U: We at [borrowing_institution|Kunsthal Maas] are getting [artist_name|Ottilie Verhagen]'s [artwork_title|Woman with Eels] on loan from [lending_institution|the Pellam Collection].
+      U: We at [borrowing_institution|Kunsthal Maas] are getting [artist_name|Ottilie Verhagen]'s [artwork_title|Woman with Eels] on loan from the [lending_institution|Pellam Collection].
       S: What's it covered for?
       U: [insured_value|1.2 million euros]
       S: Will anyone ride with it?
@@ -310,7 +310,7 @@
       S: Going on your drive?
       U: havent got one, itll be at the kerb {on road=yes}
       S: How long do you need it?
-      U: should be full by [lift|the following tuesday]
+      U: should be full by the [lift|following tuesday]
     - |
       U: What size for clearing a garage?
       S: Most manage with a 4, though an 8 is safer if there's furniture.
@@ -396,7 +396,7 @@
       S: Understood!
       U: Is there a loo on board?
     - |
-      U: Is [boat|the Kingfisher] free? That's the one we want, my parents had their wedding on her.
+      U: Is the [boat|Kingfisher] free? That's the one we want, my parents had their wedding on her.
       S: She is. How many are coming?
       U: [heads|Thirty-two]. No alcohol at all please. {bar=dry}
       S: She normally runs from [board at|Folly Bridge] at [cast off|2 pm].
@@ -561,7 +561,7 @@
       U: [has it|Marek] is done with the [tool|tile cutter] and says I can have it straight off him. I'm [gets it|Josie Tran].
       S: That's allowed. When are you meeting?
       U: [swap day|Sunday]
-      S: Then we'd want it back by [due|the 21st].
+      S: Then we'd want it back by the [due|21st].
       U: Plenty of time {accept}
       S: The blade was replaced in May.
       U: Oh good

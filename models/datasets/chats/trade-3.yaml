@@ -51,7 +51,7 @@
     dray day: [date, day of the delivery, when the lorry calls]
   chats:
     - |
-      U: Alright, it's Shaz at [pub|the Three Tuns]. Rugby's on so we'll want [full|eight] of [beer|Harbour Light], the fifties {litres=50}
+      U: Alright, it's Shaz at the [pub|Three Tuns]. Rugby's on so we'll want [full|eight] of [beer|Harbour Light], the fifties {litres=50}
       S: Anything to go back?
       U: [empties|Five] dead ones in the yard
       S: We're round your way [dray day|Thursday].
@@ -139,7 +139,7 @@
       S: Have they been dipped yet?
       U: No, bone dry and bare {glazed=no}
       S: When can you bring them?
-      U: [in by|Tuesday], and I've a market so I'd need them by [out by|the 19th]
+      U: [in by|Tuesday], and I've a market so I'd need them by the [out by|19th]
       S: Tight but doable.
       U: You're a gem.
     - |
@@ -193,10 +193,10 @@
       S: Any driver in particular?
       U: whoevers free {preferred_operator=dontcare}
     - |
-      U: Tell [preferred_operator|Janusz] to do [field_name|the Bottom Meadow] rather than Church Piece. I still want him.
+      U: Tell [preferred_operator|Janusz] to do the [field_name|Bottom Meadow] rather than Church Piece. I still want him.
       S: Is that for the [operation|mowing]?
       U: Yes. {accept}
-      S: So [operation|mowing] in [field_name|the Bottom Meadow], [area_hectares|6] hectares, on [work_date|12 June]?
+      S: So [operation|mowing] in the [field_name|Bottom Meadow], [area_hectares|6] hectares, on [work_date|12 June]?
       U: It's [area_hectares|nine], that one. Date's right. {accept}
       S: Who's calling, for the sheet?
       U: [customer_name|Morag Innes]
@@ -555,7 +555,7 @@
     outdoor: [boolean, whether it has to be weatherproof, for outside use]
   chats:
     - |
-      U: I need [copies|two] [product|vinyl banners] saying [headline|Save Our Allotments] for a demo on [need by|the 23rd]
+      U: I need [copies|two] [product|vinyl banners] saying [headline|Save Our Allotments] for a demo on the [need by|23rd]
       S: Will they be out in the rain?
       U: Tied to railings for a month, so yes {outdoor=yes}
       S: Name for the ticket?

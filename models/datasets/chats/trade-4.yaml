@@ -78,7 +78,7 @@
     - |
       U: How long do I have to report something?
       S: Fourteen days from delivery.
-      U: OK, it came on [arrived|the 3rd] so I'm fine. A [item|marble tabletop], sent off on [shipped|the 28th].
+      U: OK, it came on the [arrived|3rd] so I'm fine. A [item|marble tabletop], sent off on the [shipped|28th].
       S: What happened to it?
       U: [damage|Cracked corner to corner]. The crate looked perfect, oddly.
       S: The invoice value is [claimed|€900]. Claim that?
@@ -104,7 +104,7 @@
     - |
       U: away [pause_start_date|july 3] to [pause_end_date|july 24] so stop the boxes
       S: Pausing from [pause_start_date|July 3] and restarting [pause_end_date|July 24]. Correct?
-      U: actually restart on [pause_end_date|the 31st], we'll be jetlagged {accept}
+      U: actually restart on the [pause_end_date|31st], we'll be jetlagged {accept}
       S: Anything to add to your first box back?
       U: [extra_item|duck eggs]
       S: Added.
@@ -204,8 +204,8 @@
     - |
       U: steel is delayed, cant do the lift thursday
       S: I can offer the 11th or the 15th.
-      U: take the sooner {lift_date=the 11th}
-      S: So, [load_description|roof beams] to [lift_height_m|12] metres on [lift_date|the 11th]?
+      U: take the sooner {lift_date=11th}
+      S: So, [load_description|roof beams] to [lift_height_m|12] metres on the [lift_date|11th]?
       U: they added a storey, its [lift_height_m|15] m now {accept}
       S: That's within reach.
       U: good stuff
@@ -317,7 +317,7 @@
       S: Shall we take the fleeces away? {take wool=yes}
       U: oh no I spin them! {take wool=no}
       S: When suits?
-      U: before [until|the end of May], they get so hot
+      U: before the [until|end of May], they get so hot
     - |
       U: [farm|Kowhai Downs], ready from [from|Monday]
       S: Same as last year, [ewes|1800] ewes and [rams|30] rams?
@@ -404,7 +404,7 @@
       S: When's the big night?
       U: [opening|dec 12]
     - |
-      U: Recast! [actor|Nadia Petrova] is taking over from Helen as [character|the Snow Queen]
+      U: Recast! [actor|Nadia Petrova] is taking over from Helen as the [character|Snow Queen]
       S: We'll need to see her. Is [fitting|Thursday] possible?
       U: She's filming Thursday {decline}
       S: Friday or Saturday then.

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from importlib.resources import files
+from zlib import crc32
 
 import msgspec
 import yaml
@@ -15,7 +16,7 @@ _KINDS = {"text", "person", "company", "city", "code", "boolean", *TYPES}
 _WORDS = re.compile(r"\[([^\[\]|]+)\|([^\[\]]+)\]")
 _VALUE = re.compile(r" *\{([^{}=]+)=([^{}]*)\}")
 _VERDICT = re.compile(r" *\{(accept|decline)\}")
-_HELD_OUT_EVERY = 16
+_HELD_OUT_EVERY = 24  # by name, so that adding domains moves none
 Values = dict[str, Spellings]
 
 
@@ -41,7 +42,7 @@ def chat_domains(*, held_out: bool = False) -> list[ChatDomain]:
     """The domains to train on, or the few that are kept for choosing."""
     paths = sorted(files("turnstate.models.datasets").joinpath("chats").iterdir(), key=lambda path: path.name)
     domains = [d for path in paths if path.name.endswith(".yaml") for d in read_domains(path.read_text("utf-8"))]
-    return [domain for number, domain in enumerate(domains, 1) if (number % _HELD_OUT_EVERY == 0) == held_out]
+    return [domain for domain in domains if (crc32(domain.domain.encode()) % _HELD_OUT_EVERY == 0) == held_out]
 
 
 def read_domains(text: str) -> list[ChatDomain]:

@@ -15,6 +15,7 @@ from turnstate.schemas.slots import Slot, Slots
 _LONGEST_VALUE = 200  # characters; this bounds the stored state
 _CODE = re.compile(r"\S*\d\S*")
 _JOINED = re.compile(r"[#@$€£+]?\w+(?:[-./@:+'’]\w+)*%?")  # ids, addresses and amounts, which no span may cut
+_ABBREVIATION = re.compile(r"(?<![^\W\d])[^\W\d]\.[^\W\d]$")  # such as "a.m", less its last stop
 _POSSESSIVE = re.compile(r"['’]s$")
 _TERM = re.compile(rf"[^\W_{words.UNSPACED}]+|[{words.UNSPACED}]")
 _HAS_LETTERS = re.compile(r"(?<!\\)[A-Z]")  # in a pattern; digits alone could be any number
@@ -39,6 +40,7 @@ class Asker:
         """The published value for a span that the network chose, if the slot can take it."""
         start, end = whole_words(text, span)
         typed = " ".join(re.sub(r"\*\*|`", "", text[start:end]).split()).strip(" ,.;:!?-*")
+        typed += "." * bool(_ABBREVIATION.search(typed))
         for opening, closing in _BRACKETS:
             if typed.count(opening) + (opening != closing) * typed.count(closing) == 1:
                 typed = typed.strip(opening + closing) + closing * (opening in typed[1:-1])

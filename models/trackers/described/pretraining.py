@@ -14,6 +14,7 @@ from turnstate.models.datasets.described.annotated import AnnotatedDialogue, Ann
 from turnstate.models.datasets.described.chats import chat_domains
 from turnstate.models.datasets.described.composing import Composer
 from turnstate.models.datasets.described.fillers import Fillers
+from turnstate.models.datasets.described.name_parts import with_name_parts
 from turnstate.models.datasets.described.written import written_domains
 from turnstate.models.nn.pretrained import load_pretrained
 from turnstate.models.runtime.eager import EagerRuntime
@@ -47,6 +48,12 @@ def chats(fillers: Fillers) -> Swapped:
     return Swapped(dialogues, fillers)
 
 
+def name_parts(fillers: Fillers) -> Swapped:
+    rng, dialogues = random.Random(0), [dialogue for domain in chat_domains() for dialogue in domain.dialogues()]
+    dialogues += [Composer(domain, fillers, rng).compose() for domain in written_domains() * 10]
+    return Swapped(filter(None, (with_name_parts(dialogue, rng) for dialogue in dialogues)), fillers)
+
+
 def off_topic(messages: Sequence[str]) -> Corpus:
     rng, domains = random.Random(0), [domain.described() for domain in written_domains()]
     turns = (AnnotatedTurn(rng.choice(["", "How can I help?", "Anything else?"]), message, {}) for message in messages)
@@ -56,8 +63,9 @@ def off_topic(messages: Sequence[str]) -> Corpus:
 def training_sources(data: Path, fillers: Fillers) -> dict[Source, float]:
     return {
         Corpus(dialogue for _, dialogue in sgd.dialogues(data / "sgd", "train")): 30,
-        chats(fillers): 42,
-        written(fillers): 13,
+        chats(fillers): 41,
+        written(fillers): 12,
+        name_parts(fillers): 2,
         off_topic(many_slots.chatter(data / "many-slots")): 2,
         Corpus(many_slots.hr_multiwoz(data / "many-slots")): 3,
         Corpus(many_slots.seal_tools(data / "many-slots")): 4,

@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: install demo test lint chaos chaos-markers bench pins
+.PHONY: install demo test lint chaos chaos-markers bench bench-gpu pins
 
 install: $(INSTALLED)
 
@@ -35,6 +35,10 @@ chaos-markers: install
 
 bench: install
 	$(BIN)/python -m benchmarks.pipeline $(ARGS)
+
+bench-gpu: install
+	$(BIN)/python -m pytest tests/models/test_cuda.py
+	$(BIN)/python -m benchmarks.gpu $(ARGS)
 
 pins:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --all-extras --no-header --no-annotate pyproject.toml --output-file constraints.txt

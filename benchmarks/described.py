@@ -8,9 +8,11 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
+from benchmarks.peers.every_slot import EverySlot
 from benchmarks.public import DATA
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.datasets.described import sgd
+from turnstate.models.datasets.described.chats import chat_domains
 from turnstate.models.datasets.described.composing import Composer
 from turnstate.models.datasets.described.fillers import Fillers
 from turnstate.models.datasets.described.written import REASON, written_domains
@@ -63,6 +65,13 @@ def written(load: Loader, split: str, every: int) -> None:
     _print("Held-out written domains", len(dialogues), states, truths)
 
 
+def chats(load: Loader, split: str, every: int) -> None:
+    """Model-written chats of domains that training leaves out. They are for choosing only."""
+    dialogues = [dialogue for domain in chat_domains(held_out=True)[::every] for dialogue in domain.dialogues()]
+    _, states, truths = zip(*scored_turns(dialogues, load), strict=True)
+    _print("Held-out written chats", len(dialogues), states, truths)
+
+
 def star(load: Loader, split: str, every: int) -> None:
     count, states, truths = 0, [], []
     for task in STAR_TASKS[split]:
@@ -91,13 +100,14 @@ def speed(load: Loader, split: str, every: int) -> None:
     seen: set[tuple[str, str]] = set()
     for dialogue in dialogues:
         dialogue.turns = [t for t in dialogue.turns if not ((t.system, t.user) in seen or seen.add((t.system, t.user)))]
-    model = load(read_slots({"slots": TEN_SLOTS}))
-    started, used = time.perf_counter(), time.process_time()
-    scoring.predict(model, dialogues)
-    wall, cpu = time.perf_counter() - started, time.process_time() - used
-    print(
-        f"Ten slots, {len(seen):,} turns: {len(seen) / wall:.0f} a second, {1000 * cpu / len(seen):.1f} ms of CPU each"
-    )
+    slots, states = read_slots({"slots": TEN_SLOTS}), []
+    for name, model in (("Turnstate", load(slots)), ("asking about every slot", EverySlot(load(slots)))):
+        started, used = time.perf_counter(), time.process_time()
+        states.append([belief.state for belief in scoring.predict(model, dialogues)])
+        wall, cpu = time.perf_counter() - started, time.process_time() - used
+        each = f"{len(seen) / wall:.0f} a second, {1000 * cpu / len(seen):.1f} ms of CPU each"
+        print(f"Ten slots, {len(seen):,} turns, {name}: {each}", flush=True)
+    print(f"  they agree with a slot F1 of {100 * scoring.slot_f1(*states):.1f}")
 
 
 def _print(title: str, count: int, states: Sequence[Any], truths: Sequence[Any]) -> None:
@@ -106,7 +116,9 @@ def _print(title: str, count: int, states: Sequence[Any], truths: Sequence[Any])
 
 
 def main() -> None:
-    measures = {"sgd": schema_guided, "star": star, "written": written, "language": language, "speed": speed}
+    measures = {"sgd": schema_guided} | {
+        measure.__name__: measure for measure in (star, written, chats, language, speed)
+    }
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", default=list(measures), help=", ".join(measures))
     parser.add_argument("--split", choices=("dev", "test"), default="test")
@@ -120,7 +132,7 @@ def main() -> None:
         if options.model == "squad":
             from benchmarks.peers.squad import SquadTracker
 
-            return SquadTracker(slots)
+            return SquadTracker(slots, last_turns_only=name != "sgd")
         return load_tracker(options.model, options.device, options.threads, slots)
 
     for name in options.measures:

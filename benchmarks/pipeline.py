@@ -1,10 +1,12 @@
 """Kafka to Kafka: Turnstate beside the pipelines that a user could assemble, on one broker and the same events.
 
-python -m benchmarks.pipeline [peers] [overhead] [latency] [shapes] [--repeats N] [--six-layers BUNDLE]
+python -m benchmarks.pipeline [peers] [overhead] [latency] [shapes] [--repeats N]
 """
 
 import argparse
+import copy
 import json
+import random
 import statistics
 import sys
 import tempfile
@@ -42,8 +44,8 @@ class Lap(NamedTuple):
     updates: list[Any]
 
 
-def ours(module: str, *options: str) -> Launch:
-    return lambda deployment: [deployment.start("--device", "cpu", *options, module=module).process]
+def ours(module: str, *options: str, device: str = "cpu") -> Launch:
+    return lambda deployment: [deployment.start("--device", device, *options, module=module).process]
 
 
 def peer(module: str, *arguments: object, processes: int = 0) -> Launch:
@@ -152,7 +154,11 @@ def peers(broker: str, options: argparse.Namespace) -> None:
 def overhead(broker: str, options: argparse.Namespace) -> None:
     events = list(interleaved(read_dialogues(DATA / "multiwoz", "train")))
     print("\n| With a stand-in model | CPU µs an event | Turns a second |\n|---|---|---|")
-    for name, launch in (("Turnstate", ours(STAND_IN)), ("Quix Streams", peer("quix"))):
+    for name, launch in (
+        ("Turnstate", ours(STAND_IN)),
+        ("Quix Streams, in batches", peer("quix", "stand-in", "", 0, processes=1)),
+        ("Quix Streams, a dataframe", peer("quix")),
+    ):
         laps = [lap(broker, launch, events) for _ in range(options.repeats)]
         print(f"| {name} | {spread([each.cpu_per_event for each in laps], 1)} | {spread([each[0] for each in laps])} |")
 
@@ -194,6 +200,15 @@ def send_steadily(deployment: Deployment, events: Sequence[Event], rate: float, 
     deployment.flush(producer)
 
 
+def with_recurring_turns(dialogues: Sequence[Dialogue]) -> list[Dialogue]:
+    rng, changed = random.Random(0), copy.deepcopy(list(dialogues))
+    turns = [turn for dialogue in changed for turn in dialogue.turns]
+    prompts = rng.sample([turn.system for turn in turns if turn.system], 40)
+    for turn in turns[::3]:
+        turn.system, turn.user = rng.choice(prompts), rng.choice(["yes", "no", "Yes please"])
+    return changed
+
+
 def shapes(broker: str, options: argparse.Namespace) -> None:
     dialogues = read_dialogues(DATA / "multiwoz")
     usual, said = list(interleaved(dialogues)), [turn.user for dialogue in dialogues for turn in dialogue.turns]
@@ -203,15 +218,16 @@ def shapes(broker: str, options: argparse.Namespace) -> None:
         "1 partition": (usual, 1),
         "64 partitions": (usual, 64),
         "One conversation of 7,368 turns": ([replace(e, conversation_id="c", message_id=None) for e in usual], 8),
-        "100,000 conversations of one message": (
-            [Event(str(n), "user", many[n % len(many)]) for n in range(100_000)],
+        "20,000 conversations of one message": (
+            [Event(str(n), "user", text) for n, text in enumerate(list(dict.fromkeys(many))[:20_000])],
             8,
         ),
-        "Messages of three words": (
+        "Messages of three words, most of which recur": (
             [Event(str(n % 999), "user", " ".join(t.split()[:3])) for n, t in enumerate(said)],
             8,
         ),
         "Messages of 15 sentences": ([Event(str(n), "user", " ".join(said[n : n + 15])) for n in range(1500)], 8),
+        "Every third turn one of 40 prompts with yes or no": (list(interleaved(with_recurring_turns(dialogues))), 8),
         "Chinese (CrossWOZ test)": (list(interleaved(read_dialogues(DATA / "crosswoz"))), 8),
     }
     settings = best_onnx_settings(options.model, Path("build/peers/same weights"))

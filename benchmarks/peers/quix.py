@@ -4,7 +4,7 @@ python -m benchmarks.peers.quix BROKER PREFIX FOLDER [MODEL GRAPH BATCH_SIZE SHA
 
 With no model it is a stateful dataframe around the stand-in. A dataframe sees one message at a time, so with a
 model it drives Quix's consumer, producer and store itself, to batch turns. Each process takes a share of the
-partitions and one core.
+partitions and one core. MODEL may be `stand-in`.
 """
 
 import sys
@@ -41,10 +41,14 @@ def dataframe(app: Application, prefix: str) -> None:
 
 
 def batched(app: Application, prefix: str, folder: str, model: str, graph: str, *numbers: str) -> None:
-    from benchmarks.peers.models import tuned_tracker
-
     batch_size, share, shares = map(int, numbers)
-    core, topic = Core(tuned_tracker(model, Path(graph), batch_size)), f"{prefix}-turns"
+    if model == "stand-in":
+        core = Core(StandInTracker())
+    else:
+        from benchmarks.peers.models import tuned_tracker
+
+        core = Core(tuned_tracker(model, Path(graph), batch_size))
+    topic = f"{prefix}-turns"
     store = RocksDBStorePartition(str(Path(folder, "store")))
     with app.get_consumer(auto_commit_enable=False) as consumer, app.get_producer(transactional=True) as producer:
         count = len(consumer.list_topics(topic).topics[topic].partitions or ())

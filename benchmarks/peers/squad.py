@@ -1,6 +1,6 @@
-"""What a team could assemble with no labels: a SQuAD reader, asked about every slot on every turn.
+"""What a team could assemble with no labels: a SQuAD reader, asked about every slot on the whole chat so far.
 
-It borrows Turnstate's typed values and closed sets, which favours it.
+It borrows Turnstate's typed values and closed sets, which favours it. Its settings were chosen on STAR's dev tasks.
 """
 
 from collections.abc import Sequence
@@ -17,8 +17,8 @@ from turnstate.models.trackers.described.pairs import PairTokenizer
 from turnstate.schemas.slots import Slots
 
 READER = "distilbert/distilbert-base-cased-distilled-squad"
-LEAST_PROBABILITY = 0.6
-_LONGEST_ANSWER = 12
+LEAST_PROBABILITY = 0.003
+_LONGEST_ANSWER, _CANDIDATES = 8, 10
 
 
 @cache
@@ -28,39 +28,45 @@ def _reader() -> tuple[Any, Any]:
 
 @cache
 @torch.no_grad()
-def _answers(questions: tuple[str, ...], context: str) -> list[tuple[float, tuple[int, int]]]:
+def _answers(question: str, context: str) -> list[tuple[float, tuple[int, int]]]:
     tokenizer, model = _reader()
-    inputs = tokenizer(list(questions), [context] * len(questions), padding=True, truncation=True, return_tensors="pt")
-    outside = torch.tensor([[part != 1 for part in inputs.sequence_ids(row)] for row in range(len(questions))])
-    scores = model(input_ids=inputs.input_ids, attention_mask=inputs.attention_mask)
-    starts, ends = (logits.masked_fill(outside, -1e4).softmax(1) for logits in (scores.start_logits, scores.end_logits))
-    best = (starts[:, :, None] * ends[:, None]).triu().tril(_LONGEST_ANSWER).flatten(1).max(1)
-    spans = (divmod(place, outside.shape[1]) for place in best.indices.tolist())
+    inputs = tokenizer(question, context, truncation=True, return_tensors="pt")
+    outside = torch.tensor([part != 1 for part in inputs.sequence_ids(0)])
+    scores = model(input_ids=inputs.input_ids)
+    starts, ends = (one[0].masked_fill(outside, -1e4).softmax(0) for one in (scores.start_logits, scores.end_logits))
+    best = (starts[:, None] * ends).triu().tril(_LONGEST_ANSWER).flatten().topk(_CANDIDATES)
+    spans = (divmod(place, len(outside)) for place in best.indices.tolist())
     return [
-        (p, (inputs.token_to_chars(row, first).start, inputs.token_to_chars(row, last).end))
-        for row, (p, (first, last)) in enumerate(zip(best.values.tolist(), spans, strict=True))
+        (p, (inputs.token_to_chars(first).start, inputs.token_to_chars(last).end))
+        for p, (first, last) in zip(best.values.tolist(), spans, strict=True)
+        if p > 0
     ]
 
 
 class SquadTracker:
+    """With `last_turns_only` it saves the work on turns that are not scored."""
+
     name, mask = "squad", None
 
-    def __init__(self, slots: Slots) -> None:
-        self.slots = [slot.name for slot in slots.slots]
-        self._questions = tuple(f"What is {slot.description or name_as_words(slot.name)}?" for slot in slots.slots)
+    def __init__(self, slots: Slots, *, last_turns_only: bool) -> None:
+        self.slots, self._last_turns_only = [slot.name for slot in slots.slots], last_turns_only
+        described = (slot.description or name_as_words(slot.name) for slot in slots.slots)
+        self._questions = [f"{text}?" if text.startswith("wh") else f"What is {text}?" for text in described]
         tokenizer = PairTokenizer(_reader()[0].backend_tokenizer.to_str())
         self._askers = [asker_for(slot, slots, tokenizer) for slot in slots.slots]
 
     def advance(self, turns: Sequence[Turn]) -> int:
+        continued = {id(turn.before) for turn in turns} if self._last_turns_only else set()
         for turn in turns:
-            state, confidence = dict(turn.before.state), dict(turn.before.confidence)
-            context = f"{turn.system} {turn.user}"
-            for slot, asker, (p, span) in zip(
-                self.slots, self._askers, _answers(self._questions, context), strict=True
-            ):
-                # The reader always answers, so the surest answer so far stands.
-                is_surest = p > max(LEAST_PROBABILITY, confidence.get(slot, 0)) and span[0] > len(turn.system)
-                if is_surest and (value := asker.value(context, span, turn.moment)):
-                    state[slot], confidence[slot] = value, p
-            turn.after.state, turn.after.confidence = state, confidence
+            said = [turn.before.hidden.decode(), turn.system and f"Agent: {turn.system}", f"Customer: {turn.user}"]
+            context, after = " ".join(filter(None, said)), turn.after
+            after.state, after.confidence, after.hidden = {}, {}, context.encode()
+            if id(after) in continued:
+                continue
+            for slot, asker, question in zip(self.slots, self._askers, self._questions, strict=True):
+                for p, span in _answers(question, context):
+                    value = p > LEAST_PROBABILITY and asker.value(context, span, turn.moment)
+                    if value and not value.startswith(("agent", "customer")):
+                        after.state[slot], after.confidence[slot] = value, p
+                        break
         return 0

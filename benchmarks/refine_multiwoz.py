@@ -9,15 +9,30 @@ from pathlib import Path
 
 from benchmarks import multidogo
 from benchmarks.public import DATA
+from turnstate.models.bundle import Bundle
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.trackers.open.training import OpenTrainer
 from turnstate.models.training.augment.multiwoz import DialogueWriter
 from turnstate.models.training.recipe import Recipe
 
 REAL, WRITTEN, OFF_TOPIC_EACH, DEV = 7904, 4500, 200, 300  # dialogues
+START_SHARE = 0.4  # of the result's weights, which keeps more of what the start knew
+CHANGE_BIAS = -0.4  # on a change's log-odds; both were chosen on dev
 
 
-def trainer(start: str) -> OpenTrainer:
+class Refining(OpenTrainer):
+    def run(self, out: Path) -> Bundle:
+        self._at_start = [weight.detach().clone() for weight in self.network.parameters()]
+        return super().run(out)
+
+    def calibrate(self) -> None:
+        for weight, at_start in zip(self.network.parameters(), self._at_start, strict=True):
+            weight.detach().lerp_(at_start, START_SHARE)
+        self.network.gates.bias.detach()[0] += CHANGE_BIAS
+        super().calibrate()
+
+
+def trainer(start: str) -> Refining:
     rng = random.Random(1)
     real = rng.sample(read_dialogues(DATA / "multiwoz", "train"), REAL)
     writer = DialogueWriter(real, rng)
@@ -28,7 +43,7 @@ def trainer(start: str) -> OpenTrainer:
         for number, messages in enumerate(rng.sample(multidogo.conversations(domain, "train"), OFF_TOPIC_EACH))
     ]
     dev = read_dialogues(DATA / "multiwoz", "dev")[:DEV]
-    refining = OpenTrainer(real + written + off_topic, dev, Recipe(start=start, epochs=1, seed=1))
+    refining = Refining(real + written + off_topic, dev, Recipe(start=start, epochs=1, seed=1))
     refining.exact = range(REAL, len(refining.train))
     return refining
 

@@ -16,6 +16,7 @@ from turnstate.models.bundle import BUNDLE_FORMAT, CONFIG, WEIGHTS, open_bundle
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.interface import Belief, Turn
 from turnstate.models.loading import load_tracker
+from turnstate.models.runtime.cpu import Graphs
 from turnstate.models.text.tokens import WINDOW
 from turnstate.models.trackers import scoring
 from turnstate.models.trackers.evaluation import evaluate_tracker
@@ -98,11 +99,25 @@ def test_it_follows_what_people_do(model, messages, slot, value):
     assert state_after(model, *messages).get(slot) == value
 
 
-@pytest.mark.parametrize("kind", ["time", "list", "long-answer", "typo", "near-name"])
+@pytest.mark.parametrize(
+    "kind", ["time", "cancel", "list", "long-answer", "typo", "self-repair", "near-name", "off-topic"]
+)
 def test_it_reads_awkward_language(model, kind):
     cases = [one for one in read_dialogues(Path(__file__).with_name("cases") / "language.jsonl") if kind in one.id]
     beliefs = scoring.predict(model, cases)
     assert scoring.joint_accuracy([belief.state for belief in beliefs], scoring.labels(cases)) == 1
+
+
+def test_a_recurring_turn_is_read_twice_at_most_and_gives_the_same(monkeypatch):
+    model, stages = load_tracker(DEFAULT_MODEL, "cpu"), []
+    run = Graphs.run
+    monkeypatch.setattr(Graphs, "run", lambda self, stage, *inputs: stages.append(stage) or run(self, stage, *inputs))
+    dialogue = Dialogue("", [LabelledTurn(system=system, user=user, state={}) for system, user in SAID])
+    first, second = (scoring.predict(model, [dialogue]) for _ in range(2))
+    assert "read" in stages
+    stages.clear()
+    assert scoring.predict(model, [dialogue] * 2) == first + second
+    assert "read" not in stages
 
 
 def test_small_talk_changes_nothing_however_long(model):

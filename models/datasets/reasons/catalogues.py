@@ -31,9 +31,10 @@ _MULTIDOGO_NAMES = (
 
 
 def close_reasons(*, held_out: bool = False) -> list[Catalogue]:
-    """Written catalogues of some twenty reasons that are easily confused."""
-    desks = yaml.safe_load(files(__package__).joinpath("catalogues.yaml").read_text("utf-8"))
-    chosen = (desk for name, desk in desks.items() if (name in _HELD_OUT_DESKS) == held_out)
+    """Written catalogues of twenty to fifty reasons that are easily confused."""
+    paths = sorted((path for path in files(__package__).iterdir() if path.name.endswith(".yaml")), key=str)
+    desks = (entry for path in paths for entry in yaml.load(path.read_text("utf-8"), yaml.CBaseLoader).items())
+    chosen = (desk for name, desk in desks if (name in _HELD_OUT_DESKS) == held_out)
     return [{name: Value(examples=says.split(" | ")) for name, says in desk.items()} for desk in chosen]
 
 

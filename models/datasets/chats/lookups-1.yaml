@@ -186,7 +186,7 @@
       U: Perfect, thank you for looking that up.
     - |
       U: Please check the plot queue for [applicant|Amy Tran] of [street|Kingfisher Way].
-      S: Do you mean [site|North Common] or [site|Railway Cuttings]?
+      S: Do you mean North Common or Railway Cuttings?
       U: The second one, because it is closer to my house. {site=Railway Cuttings}
       S: You are number twenty.
       U: Oh dear, that is a very long way down.
@@ -296,7 +296,7 @@
       U: My nephew [recipient|Mateo Cruz], not to me.
     - |
       U: A box for [recipient|Lena Fischer] seems to have gone missing and I need some help.
-      S: I see one from [sender|Threadbare] and one from [sender|Copper Kitchen].
+      S: I see one from Threadbare and one from Copper Kitchen.
       U: It is the kitchen one that I am worried about. {sender=Copper Kitchen}
       S: It was left with a neighbor at number 8.
       U: Nobody put a card through my door about that.
@@ -523,7 +523,7 @@
       U: I would like to go and play an upright before I decide to buy it.
       S: Whose listing is it?
       U: Mr. [seller|Kowalski], according to the ad.
-      S: He has a [make|Bechstein] and a [make|Kawai].
+      S: He has a Bechstein and a Kawai.
       U: The first one, the other is too modern for me. {make=Bechstein}
       S: Your name and preferred hour?
       U: [visitor|Farah], [time|11 am]

@@ -32,7 +32,7 @@
       U: Please buy [book_title|A Field of Small Hours] for me, and I want every word of it with nothing left out. {is_abridged=no}
       S: There are two recordings, one by Peter Anand and one by Lucille Baptiste. Which do you want?
       U: Is either of them shortened?
-      S: No, both are complete.
+      S: No, Peter Anand and Lucille Baptiste both read the complete text.
       U: Then I will go with the second reader. {narrated_by=Lucille Baptiste}
       S: Where will you be listening?
       U: Mostly while I am driving to work, so send it to the dashboard. {target_device=car}
@@ -132,7 +132,7 @@
       U: I am studying the works of [playwright|Ingrid Solheim] and want to see one performed.
       S: Two are running: Thaw, and The Ferryman's Daughter.
       U: Are there still balcony seats for them?
-      S: Yes, for both.
+      S: Yes, for Thaw as well as The Ferryman's Daughter.
       U: I will take the first one, for me and three classmates. {play_name=Thaw} {ticket_count=4}
       S: When would you like to go, and where would you like to sit?
       U: [show_date|Next Wednesday], right up at the very top where it's cheap. {seating_tier=balcony}
@@ -385,7 +385,7 @@
       U: Yes, please invite my sister [workout_partner|Farah Qureshi].
       S: She is invited. Today the class can be led by Owen Blake or by Nia Thomas.
       U: Is Owen's version the intense one?
-      S: No, both are moderate.
+      S: No, Owen Blake and Nia Thomas both keep it moderate.
       U: Then I will have the latter teacher. {instructor=Nia Thomas}
       S: The class is loading.
       U: Thanks, nothing more.

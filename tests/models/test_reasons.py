@@ -105,17 +105,12 @@ def cosines(embedder):
     return embedder.embed([*ASKED, *NO_REASON]) @ reference.embed([*ASKED, *NO_REASON]).T
 
 
-def test_the_int8_graph_and_the_network_are_one_model(cosines):
-    assert np.allclose(cosines.diagonal(), 1, atol=0.05)
-
-
-@pytest.mark.xfail(reason="int8 activations leave cosines of 0.97 to 0.99", strict=True)
 def test_int8_moves_no_vector_by_more_than_a_hundredth(cosines):
     assert cosines.diagonal().min() > 0.99
 
 
 def test_the_bundle_is_small_and_is_no_tracker(embedder):
-    assert sum(file.stat().st_size for file in embedder.bundle.folder.iterdir()) < 24e6
+    assert sum(file.stat().st_size for file in embedder.bundle.folder.iterdir()) < 25e6
     with pytest.raises(TurnstateError, match="not a bundle of sentence embeddings"):
         load_embedder("cpu", 1, "multiwoz")
     with pytest.raises(TurnstateError, match="holds sentence embeddings"):

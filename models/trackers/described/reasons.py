@@ -15,7 +15,8 @@ from turnstate.models.nn.embedder import Embedder, Embeddings
 from turnstate.models.text.names import name_as_words
 from turnstate.schemas.slots import Slot
 
-_WHITENING_RIDGE = 6.0
+_SHARED_RIDGE, _WITHIN_RIDGE = 6.0, 1.0
+_NAME_BONUS = 0.5  # a name is more typical of its value than any one example
 _ANCHORS_PER_RIDGE = 500  # beyond this many, the ridge grows with them, and whitening gets no stronger
 _SAME_MEANING = 0.7  # a slot that lists "thanks" as a value takes it out of the messages that give no reason
 _MOST_ANCHORS_COUNTED = 8  # the calibration has seen no more for one value
@@ -51,11 +52,12 @@ class Centres:
         self.log_anchors = float(np.log(min(len(anchors) / len(texts), _MOST_ANCHORS_COUNTED)))
 
         # Shrink the directions that all values share, such as their line of business, which tell none apart.
-        _, spread, axes = np.linalg.svd(anchors, full_matrices=False)
-        ridge = _WHITENING_RIDGE * max(1, len(anchors) / _ANCHORS_PER_RIDGE)
-        shrinking = 1 - np.sqrt(ridge / (spread**2 + ridge))
-        whitening = np.eye(embedder.width, dtype=np.float32) - axes.T * shrinking @ axes
-        self._scorers = _unit(np.stack([_unit(group @ whitening).sum(0) for group in self._anchors])) @ whitening
+        whitening = _whitening(anchors, _SHARED_RIDGE)
+        # Likewise those in which the anchors of one value differ, such as a question from a complaint.
+        differences = np.concatenate([group - group.mean(0) for group in self._anchors])
+        whitening = whitening @ _whitening(differences @ whitening, _WITHIN_RIDGE)
+        whitened = (_unit(group @ whitening) for group in self._anchors)
+        self._scorers = _unit(np.stack([group.sum(0) + _NAME_BONUS * group[0] for group in whitened])) @ whitening.T
 
         background = embedder.embed(files(__package__).joinpath("no_reason.txt").read_text("utf-8").splitlines())
         self._background = background[(background @ anchors.T).max(1) < _SAME_MEANING]
@@ -93,6 +95,14 @@ class Reasons:
         odds = odds[odds > _LEAST_SHARE * odds.sum()]
         shares = (any_fits * odds / odds.sum()).tolist()
         return {self._names[value]: share for value, share in zip(best.tolist(), shares, strict=False)}
+
+
+def _whitening(rows: Embeddings, ridge: float) -> NDArray[np.float32]:
+    """A matrix that shrinks the directions in which `rows` spread most."""
+    _, spread, axes = np.linalg.svd(rows, full_matrices=False)
+    ridge *= max(1, len(rows) / _ANCHORS_PER_RIDGE)
+    shrinking = 1 - np.sqrt(ridge / (spread**2 + ridge))
+    return np.eye(rows.shape[1], dtype=np.float32) - axes.T * shrinking @ axes
 
 
 def _unit(rows: Embeddings) -> Embeddings:

@@ -28,7 +28,7 @@ def write_tuned(data: Path, out: Path) -> None:
     home = {name: Value(examples=v.examples[:_DEV_MESSAGES]) for name, v in catalogues.home_assistant(data).items()}
     tune(network, SentenceTokenizer(tokenizer), train, chatter, [home, *catalogues.close_reasons(held_out=True)])
     texts = [text for catalogue in train for name, value in catalogue.items() for text in (name, *value.examples)]
-    write_embedder(network, tokenizer, rng.sample(texts + chatter[:500], _TYPICAL_TEXTS), out)
+    write_embedder(network, tokenizer, rng.sample(texts, _TYPICAL_TEXTS) + chatter[:100], out)
 
 
 def add_calibration(data: Path, out: Path) -> None:

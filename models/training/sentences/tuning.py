@@ -16,8 +16,8 @@ from turnstate.models.text.names import name_as_words
 from turnstate.models.training.loop import TrainingPlan, fit
 from turnstate.schemas.slots import Value
 
-EPOCHS = 3
-_LEARNING_RATE = 6e-5
+EPOCHS = 2
+_LEARNING_RATE = 8e-5
 _REASONS_PER_BATCH = 18
 _CHATTER_PER_BATCH = 8
 _SHARE_TUNED = 0.8  # the rest is the pretrained weights, which keeps more of what they knew

@@ -1,9 +1,11 @@
 """`turnstate train`, for any architecture."""
 
+import shutil
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from turnstate.models.architectures import ARCHITECTURES, DEFAULT_ARCHITECTURE
 from turnstate.models.bundle import Bundle, open_bundle
@@ -16,6 +18,7 @@ from turnstate.models.training.verdict import tell_verdict
 from turnstate.schemas.errors import TurnstateError
 
 _TURNS_TO_DISTIL = 3000
+_FEW_DIALOGUES = 300
 _FIXED_BY_START = ("encoder", "layers", "inner")
 
 
@@ -33,6 +36,13 @@ def train_bundle(data: Sequence[Path], out: Path, recipe: Recipe) -> Bundle:
     splits, held_out = hold_out(splits) if start else (splits, [])
     bundle = _written(architecture.train(*splits, out, recipe))
     tell_verdict(load_tracker(bundle.folder, recipe.device), start, splits.dev, held_out)
+    if held_out and recipe.arch == "described" and len(splits.train) < _FEW_DIALOGUES:
+        print("With so few labels each one counts, so it now learns from the held-out ones too.", file=sys.stderr)
+        with TemporaryDirectory() as folder:  # a checkpoint of this run would keep the first from starting again
+            architecture.train(splits.train + held_out, splits.dev, Path(folder), recipe)
+            for file in Path(folder).iterdir():
+                shutil.copyfile(file, out / file.name)
+        return _written(open_bundle(out))
     return bundle
 
 

@@ -35,10 +35,10 @@ from turnstate.models.training.recipe import Recipe
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.labelled import Dialogue
 
-_PASSES = 6  # over the labelled changes
+_STEPS_PER_ROOT = 12  # of the number of labelled changes: the fewer they are, the more often each must be seen
 _FEWEST_STEPS, _MOST_STEPS, _STEPS_PER_EPOCH = 10, 600, 120
 _REHEARSAL = 0.15  # of examples come from the written domains, so that what the labels never show is not forgotten
-_RATE = 1e-4
+_RATE = 2e-4
 _DEV_DIALOGUES = 60
 _ENOUGH_TO_CALIBRATE = 200  # values
 
@@ -96,10 +96,8 @@ def train(train: list[Dialogue], dev: list[Dialogue], out: Path, recipe: Recipe)
     network = load_network(tuning.start).to(tuning.device)
     own = Swapped(tuning.dialogues, tuning.fillers)
     sampler = Sampler({own: 1 - _REHEARSAL, pretraining.written(tuning.fillers): _REHEARSAL}, tuning.tokenizer)
-    steps = min(
-        max((recipe.epochs or _PASSES) * tuning.changes // CHANGES_PER_BATCH, _FEWEST_STEPS),
-        _MOST_STEPS * (recipe.epochs or 1),
-    )
+    usual = min(round(_STEPS_PER_ROOT * tuning.changes**0.5), _MOST_STEPS)
+    steps = max(recipe.epochs * tuning.changes // CHANGES_PER_BATCH, _FEWEST_STEPS) if recipe.epochs else usual
     epochs = math.ceil(steps / _STEPS_PER_EPOCH)
 
     def decoder(network: nn.Module) -> Decoder:

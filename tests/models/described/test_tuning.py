@@ -4,8 +4,10 @@ import msgspec
 import pytest
 
 from turnstate import Tracker, TurnstateError
+from turnstate.models.bundle import WEIGHTS, open_bundle, write_bundle
 from turnstate.models.loading import load_tracker
 from turnstate.models.trackers import scoring
+from turnstate.models.trackers.described.settings import DescribedSettings
 from turnstate.models.training.job import train_bundle
 from turnstate.models.training.recipe import Recipe
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
@@ -34,7 +36,9 @@ def accuracy(model, dialogues):
 def test_labels_teach_what_the_descriptions_do_not_say(tmp_path, arch, count):
     data, fresh = tmp_path / "labelled.jsonl", made_up(20, 1)
     data.write_bytes(msgspec.json.Encoder().encode_lines(made_up(count, 0)))
-    bundle = train_bundle([data], tmp_path / "mine", Recipe(arch=arch, slots=SLOTS, device="cpu"))
+    bundle = train_bundle(
+        [data], tmp_path / "mine", Recipe(arch=arch, epochs=0 if arch else 5, slots=SLOTS, device="cpu")
+    )
     assert bundle.config.arch == (arch or "described")
     mine = load_tracker(bundle.folder, "cpu")  # it remembers its slots
     assert accuracy(load_tracker(None, "cpu", slots=SLOTS), fresh) < 0.6
@@ -43,3 +47,22 @@ def test_labels_teach_what_the_descriptions_do_not_say(tmp_path, arch, count):
     if arch:
         with pytest.raises(TurnstateError, match="another slots file"):
             Tracker(bundle.folder, slots={"slots": ["colour"]})
+
+
+def test_few_labels_are_all_learned_from_once_the_comparison_is_made(tmp_path, monkeypatch):
+    sizes = []
+
+    def train(train, dev, out, recipe):
+        sizes.append((len(train), len(dev)))
+        start = open_bundle("described")
+        settings = msgspec.structs.replace(start.settings(DescribedSettings), slots=SLOTS, keep_bias=len(sizes) / 2)
+        files = {file: start.read(file) for file in start.config.sha256 if file != WEIGHTS}
+        return write_bundle(out, "described", settings, start.weights(), files)
+
+    monkeypatch.setattr("turnstate.models.trackers.described.training.train", train)
+    (data := tmp_path / "labelled.jsonl").write_bytes(msgspec.json.Encoder().encode_lines(made_up(110, 0)))
+    bundle = train_bundle([data], tmp_path / "mine", Recipe(arch="", slots=SLOTS, device="cpu"))
+    assert sizes[0][0] <= 79
+    assert sizes[1] == (99, 11)
+    assert (bundle.folder, bundle.settings(DescribedSettings).keep_bias) == (tmp_path / "mine", 1.0)
+    load_tracker(bundle.folder, "cpu")  # its files are the second run's, or their checksums would not fit

@@ -1,13 +1,13 @@
 """The DST-RNN step as it serves: a slot's belief is a few candidate values with their probabilities."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
 
-from turnstate.models.interface import Belief
+from turnstate.models.interface import Belief, Turn
 
 UNSET = ""
 SURE = 10_000  # probabilities are whole ten-thousandths, which are small to store
@@ -37,6 +37,7 @@ class Hidden(msgspec.Struct, array_like=True, gc=False):
     offers: dict[int, Candidates] = {}
 
 
+Standing = tuple[Belief, Hidden]
 _encode = msgspec.msgpack.Encoder().encode
 _decode = msgspec.msgpack.Decoder(Hidden).decode
 
@@ -45,7 +46,7 @@ class BeliefUpdater:
     def __init__(self, model: str, slots: Sequence[str], calibration: tuple[float, float]) -> None:
         self.model, self.slots, (self.scale, self.shift) = model, slots, calibration
 
-    def resume(self, belief: Belief) -> tuple[Belief, Hidden]:
+    def resume(self, belief: Belief) -> Standing:
         """A stored belief's recurrent state. From another model's, the slots that both have keep their values."""
         if belief.model == self.model:
             return belief, _decode(belief.hidden)
@@ -83,6 +84,12 @@ class BeliefUpdater:
         hidden = Hidden(topic, beliefs, offers)
         after.model, after.state, after.confidence, after.hidden = self.model, state, confidence, _encode(hidden)
         return hidden
+
+
+def origins_of(turns: Sequence[Turn], resume: Callable[[Belief], Standing]) -> list[int | Standing]:
+    """What each turn goes on from: the row of an earlier one of `turns`, or a stored belief."""
+    row_of = {id(turn.after): row for row, turn in enumerate(turns)}
+    return [row_of[key] if (key := id(turn.before)) in row_of else resume(turn.before) for turn in turns]
 
 
 def stored_topic(belief: Belief) -> bytes:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from typing import Protocol
 
 from turnstate.models.bundle import Bundle
-from turnstate.models.interface import Belief, Turn
+from turnstate.models.interface import Turn
 from turnstate.models.runtime import Runtime
 from turnstate.models.text.tokens import TokenBatch, TurnTokenizer
-from turnstate.models.trackers.beliefs import BeliefUpdater, Hidden, Move
+from turnstate.models.trackers.beliefs import BeliefUpdater, Move, Standing, origins_of
 from turnstate.models.trackers.settings import TOKENIZER, TrackerSettings
 from turnstate.schemas.errors import TurnstateError
 
@@ -31,13 +31,10 @@ class NetworkTracker:
         return sum(self._advance(turns[first : first + size]) for first in range(0, len(turns), size))
 
     def _advance(self, turns: Sequence[Turn]) -> int:
-        row_of = {id(turn.after): row for row, turn in enumerate(turns)}
-        origins = [
-            row_of[key] if (key := id(turn.before)) in row_of else self._updater.resume(turn.before) for turn in turns
-        ]
+        origins = origins_of(turns, self._updater.resume)
         batch = self.tokenizer.encode_text((turn.system, turn.user) for turn in turns)
         moves, topics = self._decoder.decode(batch, [o if isinstance(o, int) else o[1].topic for o in origins])
-        reached: list[tuple[Belief, Hidden]] = []
+        reached: list[Standing] = []
         for turn, origin, turn_moves, topic in zip(turns, origins, moves, topics, strict=True):
             before, hidden = reached[origin] if isinstance(origin, int) else origin
             reached.append((turn.after, self._updater.step(before, hidden, turn_moves, topic, turn.after)))

@@ -18,6 +18,8 @@ from turnstate.models.trackers.beliefs import (
     Candidates,
     Hidden,
     Move,
+    Standing,
+    origins_of,
 )
 from turnstate.models.trackers.described.answer_cache import AnswerCache
 from turnstate.models.trackers.described.askers import asker_for, whole_words
@@ -87,8 +89,7 @@ class DescribedTracker:
         return sum(map(self._advance, passes))
 
     def _advance(self, turns: Sequence[Turn]) -> int:
-        row_of = {id(turn.after): row for row, turn in enumerate(turns)}
-        origins = [row_of[key] if (key := id(t.before)) in row_of else self._resume(t.before) for t in turns]
+        origins = origins_of(turns, self._resume)
         matches = self._topics.match([turn.user for turn in turns])  # for each turn, by slot
 
         asked, offered, cut = list[_Asked](), list[set[int]](), 0
@@ -103,7 +104,7 @@ class DescribedTracker:
         for place, answer in self._answers([each.pair for each in asked]).items():
             answered[asked[place].row].append((asked[place], answer))
 
-        reached: list[tuple[Belief, Hidden]] = []
+        reached: list[Standing] = []
         for turn, origin, answers, matched in zip(turns, origins, answered, matches, strict=True):
             before, hidden = reached[origin] if isinstance(origin, int) else origin
             read = self._read(answers, turn, before.state)
@@ -119,7 +120,7 @@ class DescribedTracker:
         self._updater.step(before, hidden, [], hidden.topic, adopted)
         return adopted
 
-    def _resume(self, belief: Belief) -> tuple[Belief, Hidden]:
+    def _resume(self, belief: Belief) -> Standing:
         if belief.model == self.name:
             return self._updater.resume(belief)
         # A slot may have been made private since.
@@ -208,13 +209,14 @@ class DescribedTracker:
 
 
 def _moves(slot: int, reading: _Reading, hidden: Hidden) -> Iterator[Move]:
-    accept = reading.accept if slot in _on_offer(hidden) and reading.accept > LEAST_WEIGHT else 0.0
+    is_offered = slot in _on_offer(hidden)
+    accept = reading.accept if is_offered and reading.accept > LEAST_WEIGHT else 0.0
     change = min(1.0, reading.change() + accept)
     if change > LEAST_CHANGE:
         mention = {value: SURE * weight for value, weight in reading.takes.items()}
         yield Move(slot, 1 - change, mention, 1.0, reading.clear, [(slot, True, accept)] if accept else [])
     if change > 0.5:
-        if slot in _on_offer(hidden):  # it has been taken up or passed over
+        if is_offered:  # it has been taken up or passed over
             yield Move(slot, 1.0, {UNSET: SURE}, 0.0, note=1.0)
     elif (note := min(1.0, sum(reading.offers.values()))) > _LEAST_OFFER:
         yield Move(slot, 1.0, {value: SURE * p / note for value, p in reading.offers.items()}, 0.0, note=note)

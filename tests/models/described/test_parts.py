@@ -45,6 +45,8 @@ def test_every_written_domain_composes_dialogues_with_something_to_learn():
         ("it is KX-11AM.", "11AM", "KX-11AM"),
         ("the **Blue Room** is free", "Blue Room", "blue room"),
         ("a kettle (red) please", "kettle (red", "kettle (red)"),
+        ("at 7 a.m. sharp", "7 a.m", "7 a.m."),
+        ("see example.com.", "example.com.", "example.com"),
         ("what ?!", "?!", None),
     ],
 )

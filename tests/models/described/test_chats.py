@@ -1,0 +1,44 @@
+import random
+import re
+
+import pytest
+
+from tests.support.deployment import ROOT
+from turnstate.models.datasets.described.chats import ChatDomain, chat_domains, read_domains
+from turnstate.models.datasets.described.name_parts import with_name_parts
+from turnstate.models.trackers.described.examples import examples
+from turnstate.models.trackers.described.settings import ACCEPT
+
+(EXAMPLE,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "models/datasets/chats/README.md").read_text(), re.DOTALL)
+(VANS,) = read_domains(EXAMPLE)
+
+
+def test_the_formats_example_reads_as_its_page_says():
+    (dialogue,) = VANS.dialogues()
+    assert dialogue.turns[1].user == "call it 3 hrs, so noon? Not 1pm like last time"
+    assert dialogue.turns[2].offers == {"driver": ["Ines Faro"]}
+    assert "driver" not in dialogue.turns[2].state
+    values = {"load": "piano", "collect at": "9", "size": "large", "back by": "noon", "driver": "Ines Faro"}
+    assert {name: value for name, (value,) in dialogue.turns[3].state.items()} == values | {"cover": "no"}
+    changes = {name: example for name, example in examples(dialogue) if example.changes}
+    assert changes["driver"].credit == {ACCEPT: 1}
+    assert "collect at" in [rival.slot.wordings[0][0] for rival in changes["back by"].rivals]
+
+
+@pytest.mark.parametrize("line", ["U: [colour|red]", "U: big {size=huge}", "U: ok {accept}", "X: hi", "U: [load|sofa"])
+def test_a_faulty_mark_is_refused(line):
+    with pytest.raises(ValueError, match=re.escape(line[3:])):
+        ChatDomain(VANS.domain, VANS.slots, [line]).dialogues()
+
+
+def test_a_whole_name_is_cut_into_its_parts_and_a_titled_one_is_not():
+    whole, titled = ChatDomain("vans", VANS.slots, ["U: I'm [driver|Ines Faro]", "U: [driver|Dr. Faro]"]).dialogues()
+    assert list(with_name_parts(whole, random.Random(0)).turns[0].state.values()) == [["Ines"], ["Faro"]]
+    assert with_name_parts(titled, random.Random(0)) is None
+
+
+def test_every_chat_reads_and_no_held_out_domain_is_trained_on():
+    trained, held_out = chat_domains(), chat_domains(held_out=True)
+    assert len(trained) > 1000 > len(held_out) > 20
+    assert {domain.domain for domain in trained}.isdisjoint(domain.domain for domain in held_out)
+    assert all(dialogue.turns for domain in trained + held_out for dialogue in domain.dialogues())

@@ -45,8 +45,9 @@ def trained(arch: str, dialogues: list[Dialogue], slots: Slots, seed: int, start
     with tempfile.TemporaryDirectory() as folder:
         data, named = Path(folder, "labelled.jsonl"), (Dialogue(str(n), d.turns) for n, d in enumerate(dialogues))
         data.write_bytes(msgspec.json.Encoder().encode_lines(named))
-        bundle = train_bundle([data], Path(folder, "out"), Recipe(arch=arch, slots=slots, seed=seed, start=start))
-        return load_tracker(bundle.folder)
+        out = Path(folder, "out")
+        train_bundle([data], out, Recipe(arch=arch, slots=slots, seed=seed, start=start or ""))
+        return load_tracker(out)
 
 
 def restaurant_messages(name: str) -> list[Dialogue]:
@@ -93,7 +94,7 @@ def distilled(seed: int, options: argparse.Namespace) -> None:
     teacher, started = load_tracker(options.model, slots=slots), time.process_time()
     turns = [turn for dialogue in unlabelled for turn in dialogue.turns]
     for turn, belief in zip(turns, scoring.predict(teacher, unlabelled), strict=True):
-        turn.state = belief.state
+        turn.state, turn.labelled_by = belief.state, teacher.name
     student = trained("distilled", unlabelled, slots, seed, options.model)
     print(f"Labelling {len(unlabelled)} dialogues and training took {time.process_time() - started:.0f} s of CPU")
     models = {"teacher": load_tracker(options.model, slots=slots), "student": student, "multiwoz": load_tracker(None)}

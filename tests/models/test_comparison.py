@@ -58,6 +58,16 @@ def test_a_worse_tracker_fails_the_command():
         tell_verdict(RightBelow(30), RightBelow(50), [], numbered(100))
 
 
+def test_a_starting_point_is_not_judged_on_its_own_labels(capsys):
+    own, peoples = numbered(100, labelled_by="below-100@1f"), numbered(30)
+    tell_verdict(RightBelow(90), RightBelow(100), [], own)
+    assert "slot F1 of 90.0%. Only other labels can tell" in capsys.readouterr().err
+    tell_verdict(RightBelow(40), RightBelow(100), [], own + peoples)
+    assert "no clear gain" in capsys.readouterr().err
+    with pytest.raises(TurnstateError, match="worse"):
+        tell_verdict(RightBelow(10), RightBelow(100), [], own + peoples)
+
+
 def test_two_right_dialogues_are_not_passed_off_as_perfection(capsys):
     tell_verdict(RightBelow(9), None, numbered(2, turns=50, labelled_by="teacher"), [])
     told = capsys.readouterr().err

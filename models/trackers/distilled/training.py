@@ -29,7 +29,7 @@ from turnstate.models.training.recipe import Recipe
 from turnstate.schemas.labelled import Dialogue
 
 _LAYERS, _TURNS_PER_BATCH = 2, 24
-_TURNS_SEEN = 36_000  # in all epochs together, where that makes a sensible number of them
+_TURNS_SEEN = 24_000  # in all epochs together, where that makes a sensible number of them
 _RATE, _HEAD_RATE = 4e-4, 2e-3
 
 

@@ -61,6 +61,7 @@ class Decoder:
     def decode(self, batch: PairBatch, pair_scores: Floats, token_scores: Floats) -> list[Answer]:
         """From scores of shapes (pairs, 5) and (tokens, 4)."""
         pair_scores[:, KEEP] += self.settings.keep_bias
+        token_scores[:, TAKE] += np.take(self.settings.take_biases, batch.parts)
         can_start = batch.begins >= 0
         moves, takes = _mentions(batch, pair_scores[:, :NO_OFFER], token_scores, TAKE, can_start)
         _, offers = _mentions(batch, pair_scores[:, NO_OFFER:], token_scores, OFFER, can_start & (batch.parts != USER))

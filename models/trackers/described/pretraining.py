@@ -35,7 +35,8 @@ from turnstate.models.training.loop import TrainingPlan, choose_device, finish, 
 from turnstate.schemas.slots import Slots
 
 ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
-EPOCHS, STEPS_PER_EPOCH = 16, 300
+EPOCHS, STEPS_PER_EPOCH = 32, 300
+TAKE_BIASES = (-1.0, 0.0, 0.7)  # chosen on dev
 
 
 def written(fillers: Fillers) -> Composed:
@@ -100,7 +101,7 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
     tokenizer, fillers = PairTokenizer(tokenizer_json), Fillers()
     sampler = Sampler(training_sources(data, fillers), tokenizer)
     unseen = [dialogue for _, dialogue in sgd.dialogues(data / "sgd", "dev", unseen_only=True)]
-    settings = DescribedSettings(encoder=shape)
+    settings = DescribedSettings(encoder=shape, take_biases=TAKE_BIASES)
 
     def dev_score(network: DescribedNetwork) -> float:
         """Joint accuracy. The loss on unseen slots stops falling long before that stops rising."""
@@ -120,7 +121,7 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
         loss=described_loss,
         dev_score=dev_score,
         warm_up=0.03,
-        average_over=0.25,  # unseen slots come and go from one epoch to the next, and a long average keeps more
+        average_over=0.1,  # unseen slots come and go from one epoch to the next, and a long average keeps more
     )
     fit(network, optimizer(network, 2e-4), plan, out)
     bundle = write_described(network, settings, tokenizer_json, typical_pairs(sampler), out)

@@ -16,5 +16,6 @@ class DescribedSettings(msgspec.Struct, kw_only=True):
     encoder: EncoderShape
     screen_threshold: float = -2.0  # a pair that the screen scores lower is not read
     keep_bias: float = 0.5  # training sees far more changes than conversations hold
+    take_biases: tuple[float, float, float] = (0.0, 0.0, 0.0)  # for a listed value, the system's words and the user's
     calibration: tuple[float, float] = (1.0, 0.0)  # scale and shift of a belief's log-odds
     slots: Slots | None = None  # those that it was tuned for

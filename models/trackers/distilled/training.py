@@ -38,7 +38,8 @@ def train(train: list[Dialogue], dev: list[Dialogue], out: Path, recipe: Recipe)
     settings, tokenizer, heads = tuning.settings, tuning.tokenizer, Heads(tuning.slots)
     encoder = load_network(tuning.start).encoder
     encoder.blocks = encoder.blocks[: recipe.layers or _LAYERS]
-    settings.encoder.layers, settings.keep_bias = len(encoder.blocks), 0.0  # it learns from turns as they come
+    settings.encoder.layers = len(encoder.blocks)
+    settings.keep_bias, settings.take_biases = 0.0, (0.0, 0.0, 0.0)  # it learns from turns as they come
     encoder.words.requires_grad_(False)
     network = DistilledNetwork(encoder, heads).to(tuning.device)
     turns = list(_by_turn(tuning))

@@ -25,8 +25,6 @@ MOVE = {
     "start": {"description": "when the van should arrive", "type": "time"},
     "phone": {"description": "the customer's phone number", "type": "phone", "private": True},
 }
-# What the shipped weights get wrong. The mark is strict, so better ones must strike it out.
-ROBOT = pytest.param("are you a robot?", marks=pytest.mark.xfail(reason="it is taken for the product", strict=True))
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +68,7 @@ def test_only_what_fits_replaces_a_typed_value(desk, answer):
     assert desk.say("c", answer, system="What is the order number?").state["order id"] == "KX-48213"
 
 
-@pytest.mark.parametrize("message", ["hello", "thanks, bye", "one moment please", ROBOT])
+@pytest.mark.parametrize("message", ["hello", "thanks, bye", "one moment please", "are you a robot?"])
 def test_talk_sets_nothing(desk, message):
     assert desk.say("c", message, system="How can I help?").state == {}
 
@@ -92,6 +90,12 @@ def test_look_alike_slots_get_their_own_values(move_model):
     tracker.say("c", "yes", system="Would you like us to pack your things?")
     state = tracker.say("c", "half past 7 am", system="When should the van arrive?").state
     assert state == {"from city": "leeds", "to city": "bristol", "rooms": "3", "packing": "yes", "start": "07:30"}
+
+
+def test_a_whole_name_fills_a_first_and_a_last_name():
+    slots = {part: {"description": f"the customer's {part}"} for part in ("first name", "last name")}
+    state = Tracker(slots={"slots": slots}, device="cpu").say("c", "Odile Varga", system="May I take your name?").state
+    assert state == {"first name": "odile", "last name": "varga"}
 
 
 def test_private_values_are_neither_published_nor_stored(move_model):

@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 Spellings = Sequence[str]  # of one value; for a slot with options, the option comes first
+Values = dict[str, Spellings]  # by slot
 
 
 class DescribedSlot(NamedTuple):

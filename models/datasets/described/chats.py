@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Iterator
-from importlib.resources import files
 from zlib import crc32
 
 import msgspec
-import yaml
 
-from turnstate.models.datasets.described.annotated import AnnotatedDialogue, AnnotatedTurn, DescribedSlot, Spellings
+from turnstate.models.datasets.described.annotated import AnnotatedDialogue, AnnotatedTurn, DescribedSlot, Values
 from turnstate.models.datasets.described.fillers import TYPES
+from turnstate.models.datasets.written_files import documents
 from turnstate.models.text.words import DONTCARE
 
 _KINDS = {"text", "person", "company", "city", "code", "boolean", *TYPES}
@@ -17,7 +16,6 @@ _WORDS = re.compile(r"\[([^\[\]|]+)\|([^\[\]]+)\]")
 _VALUE = re.compile(r" *\{([^{}=]+)=([^{}]*)\}")
 _VERDICT = re.compile(r" *\{(accept|decline)\}")
 _HELD_OUT_EVERY = 24  # by name, so that adding domains moves none
-Values = dict[str, Spellings]
 
 
 class ChatDomain(msgspec.Struct, forbid_unknown_fields=True):
@@ -40,13 +38,8 @@ class ChatDomain(msgspec.Struct, forbid_unknown_fields=True):
 
 def chat_domains(*, held_out: bool = False) -> list[ChatDomain]:
     """The domains to train on, or the few that are kept for choosing."""
-    paths = sorted(files("turnstate.models.datasets").joinpath("chats").iterdir(), key=lambda path: path.name)
-    domains = [d for path in paths if path.name.endswith(".yaml") for d in read_domains(path.read_text("utf-8"))]
+    domains = msgspec.convert([domain for listed in documents("chats") for domain in listed], list[ChatDomain])
     return [domain for domain in domains if (crc32(domain.domain.encode()) % _HELD_OUT_EVERY == 0) == held_out]
-
-
-def read_domains(text: str) -> list[ChatDomain]:
-    return msgspec.convert(yaml.load(text, yaml.CBaseLoader), list[ChatDomain])
 
 
 def _turns(chat: str, slots: dict[str, DescribedSlot]) -> Iterator[AnnotatedTurn]:

@@ -8,7 +8,7 @@ from importlib.resources import files
 
 import yaml
 
-from turnstate.models.datasets.described.annotated import AnnotatedDialogue, AnnotatedTurn, Spellings
+from turnstate.models.datasets.described.annotated import AnnotatedDialogue, AnnotatedTurn, Spellings, Values
 from turnstate.models.datasets.described.fillers import Fillers
 from turnstate.models.datasets.described.written import REASON, Domain
 from turnstate.models.text.names import name_as_words
@@ -18,7 +18,6 @@ _PLACEHOLDER = re.compile(r"\{([^{}]*)\}")
 _TAKES_ON = re.compile(r"(?!to[dm]|the day|in |next|this|last|yester|.* ago)", re.I)
 _PREPOSITION = re.compile(r"(^|\b(on|for|by|from|to|until|till|since|is|was|of|before|after|be|it|it's)|[,:]) *$", re.I)
 _JOINS = (", ", " and ", ". ", ". ", ", and ", " ", ". Also ")
-Values = dict[str, Spellings]
 
 
 @cache

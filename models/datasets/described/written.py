@@ -1,13 +1,12 @@
 """The project's own domains, whose format domains/README.md gives."""
 
 import re
-from importlib.resources import files
 
 import msgspec
-import yaml
 
 from turnstate.models.datasets.described.annotated import DescribedSlot
 from turnstate.models.datasets.described.fillers import TYPES
+from turnstate.models.datasets.written_files import documents
 
 REASON = "@reason"
 _REASON_WORDINGS = [
@@ -67,8 +66,5 @@ class Domain(msgspec.Struct):
 
 def written_domains(*, held_out: bool = False) -> list[Domain]:
     """The domains to train on, or the few that are kept for choosing."""
-    paths = sorted(files("turnstate.models.datasets").joinpath("domains").iterdir(), key=lambda path: path.name)
-    # The base loader reads every scalar as text, so that `true:` is a key and `4` a sample value.
-    texts = (path.read_text("utf-8") for path in paths if path.name.endswith(".yaml"))
-    domains = msgspec.convert([domain for text in texts for domain in yaml.load(text, yaml.CBaseLoader)], list[Domain])
+    domains = msgspec.convert([domain for listed in documents("domains") for domain in listed], list[Domain])
     return [domain for number, domain in enumerate(domains, 1) if (number % _HELD_OUT_EVERY == 0) == held_out]

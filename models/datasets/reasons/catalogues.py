@@ -6,13 +6,11 @@ import json
 import random
 import re
 from collections import defaultdict
-from importlib.resources import files
 from pathlib import Path
-
-import yaml
 
 from turnstate.models.datasets.described.many_slots import MULTIDOGO_DOMAINS, zipped_texts
 from turnstate.models.datasets.described.written import written_domains
+from turnstate.models.datasets.written_files import documents
 from turnstate.schemas.slots import Value
 
 Catalogue = dict[str, Value]  # each reason's `examples` are all of its messages
@@ -32,8 +30,7 @@ _MULTIDOGO_NAMES = (
 
 def close_reasons(*, held_out: bool = False) -> list[Catalogue]:
     """Written catalogues of twenty to fifty reasons that are easily confused."""
-    paths = sorted((path for path in files(__package__).iterdir() if path.name.endswith(".yaml")), key=str)
-    desks = (entry for path in paths for entry in yaml.load(path.read_text("utf-8"), yaml.CBaseLoader).items())
+    desks = (entry for named in documents("reasons") for entry in named.items())
     chosen = (desk for name, desk in desks if (name in _HELD_OUT_DESKS) == held_out)
     return [{name: Value(examples=says.split(" | ")) for name, says in desk.items()} for desk in chosen]
 

@@ -44,14 +44,9 @@ def written(fillers: Fillers) -> Composed:
     return Composed(lambda rng: Composer(rng.choice(domains), fillers, rng).compose())
 
 
-def chats(fillers: Fillers) -> Swapped:
-    dialogues = (dialogue for domain in chat_domains() for dialogue in domain.dialogues())
-    return Swapped(dialogues, fillers)
-
-
-def name_parts(fillers: Fillers) -> Swapped:
-    rng, dialogues = random.Random(0), [dialogue for domain in chat_domains() for dialogue in domain.dialogues()]
-    dialogues += [Composer(domain, fillers, rng).compose() for domain in written_domains() * 10]
+def name_parts(chats: Sequence[AnnotatedDialogue], fillers: Fillers) -> Swapped:
+    rng = random.Random(0)
+    dialogues = [*chats, *(Composer(domain, fillers, rng).compose() for domain in written_domains() * 10)]
     return Swapped(filter(None, (with_name_parts(dialogue, rng) for dialogue in dialogues)), fillers)
 
 
@@ -62,11 +57,12 @@ def off_topic(messages: Sequence[str]) -> Corpus:
 
 
 def training_sources(data: Path, fillers: Fillers) -> dict[Source, float]:
+    chats = [dialogue for domain in chat_domains() for dialogue in domain.dialogues()]
     return {
         Corpus(dialogue for _, dialogue in sgd.dialogues(data / "sgd", "train")): 30,
-        chats(fillers): 41,
+        Swapped(chats, fillers): 41,
         written(fillers): 12,
-        name_parts(fillers): 2,
+        name_parts(chats, fillers): 2,
         off_topic(many_slots.chatter(data / "many-slots")): 2,
         Corpus(many_slots.hr_multiwoz(data / "many-slots")): 3,
         Corpus(many_slots.seal_tools(data / "many-slots")): 4,

@@ -75,9 +75,7 @@ class DialogueWriter:
         for _ in range(self.rng.randint(1, 2)):
             name = self.rng.choice([name for name in slots if name in _EXCLUDABLE])
             value = self._value(f"{domain}-{name}")
-            wanted = self._line("wishes").format(
-                v=value, p=self._pick(slots[name]["after"]).format(v=value).lstrip(", ")
-            )
+            wanted = self._about(self._line("wishes"), slots[name], value)
             excluded, chance = self._exclusion(domain, {**state, "": value}), self.rng.random()
             if chance > 0.45 or not excluded:
                 state = state | {f"{domain}-{name}": value}
@@ -207,7 +205,10 @@ class DialogueWriter:
             return ""
         own = f"exclusions_of_{name.removeprefix('book ')}"
         line = self._line(own if own in self._lines and self.rng.random() < 0.35 else "exclusions")
-        return line.format(v=value, p=self._pick(slots[name]["after"]).format(v=value).lstrip(", "))
+        return self._about(line, slots[name], value)
+
+    def _about(self, line: str, phrases: dict[str, str], value: str) -> str:
+        return line.format(v=value, p=self._pick(phrases["after"]).format(v=value).lstrip(", "))
 
     def _value(self, slot: str) -> str:
         if slot.endswith(("parking", "internet")):

@@ -1,16 +1,18 @@
 import random
 import re
 
+import msgspec
 import pytest
 
 from tests.support.deployment import ROOT
-from turnstate.models.datasets.described.chats import ChatDomain, chat_domains, read_domains
+from turnstate.models.datasets.described.chats import ChatDomain, chat_domains
 from turnstate.models.datasets.described.name_parts import with_name_parts
+from turnstate.models.datasets.written_files import parsed
 from turnstate.models.trackers.described.examples import examples
 from turnstate.models.trackers.described.settings import ACCEPT
 
 (EXAMPLE,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "models/datasets/chats/README.md").read_text(), re.DOTALL)
-(VANS,) = read_domains(EXAMPLE)
+(VANS,) = msgspec.convert(parsed(EXAMPLE), list[ChatDomain])
 
 
 def test_the_formats_example_reads_as_its_page_says():

@@ -306,7 +306,7 @@
       S: Yes.
       U: Embarrassing with a queue behind me but ok
     - |
-      U: card [card|GC77-1840] from [giver|Auntie Bola] is reading [showing|£0]
+      U: card [card|GC77-1840] from Auntie [giver|Bola] is reading [showing|£0]
       S: Do you know what it started at?
       U: [loaded|twenty five pounds]
       S: It lapsed on 30 June. After 18 months unused, a £2 monthly fee applies under section 9. Appeals go to Mr Whitcombe at head office.

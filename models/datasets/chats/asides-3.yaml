@@ -141,7 +141,7 @@
     level: [beginner/intermediate/advanced, skill level, experience]
   chats:
     - |
-      U: [centre|The Depot] [town|Leeds] [day|Thursday] [time|7]pm
+      U: [centre|The Depot] [town|Leeds] [day|Thursday] [time|7pm]
     - |
       U: My aunt climbed Kilimanjaro at 62.
     - |

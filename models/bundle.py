@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 
 from turnstate.schemas.errors import TurnstateError
 
-BUNDLE_FORMAT = 3
+BUNDLE_FORMAT = 4
 CONFIG = "config.json"
 WEIGHTS = "weights.safetensors"
 HUB = "hf://"
@@ -96,6 +96,12 @@ def write_bundle(
         for file in contents:
             shutil.move(Path(staging, file), folder / file)
     return open_bundle(folder)
+
+
+def amend_bundle(bundle: Bundle, settings: object, files: Mapping[str, bytes] = {}) -> Bundle:
+    """The bundle, rewritten with other settings and any further files."""
+    kept = {file: bundle.read(file) for file in bundle.config.sha256 if file != WEIGHTS}
+    return write_bundle(bundle.folder, bundle.config.arch, settings, bundle.weights(), {**kept, **files})
 
 
 def _locate(reference: str) -> Path:

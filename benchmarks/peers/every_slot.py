@@ -1,13 +1,13 @@
 """The described tracker's int8 network in ONNX Runtime, asked about every slot on every turn.
 
-It borrows Turnstate's graph, tokeniser and decoding, which favours it, but has no screen and remembers no pairs.
+It borrows Turnstate's graphs, tokeniser and decoding, which favours it, but drops no pair early and remembers no pairs.
 """
 
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from turnstate.models.trackers.described.decoder import Answer
-from turnstate.models.trackers.described.pairs import Pair, PairBatch, Passage
+from turnstate.models.trackers.described.pairs import Pair, Passage
 from turnstate.models.trackers.described.tracker import DescribedTracker, _Asked
 
 
@@ -22,5 +22,4 @@ class EverySlot(DescribedTracker):
             yield _Asked(row, slot, Pair(question or asker.question(), passage), question is not None, True)
 
     def _read_all(self, pairs: Sequence[Pair]) -> dict[int, Answer]:
-        batch, runtime = PairBatch(pairs), self.decoder.runtime
-        return dict(enumerate(self.decoder.decode(batch, *map(runtime.get, runtime.read(batch)))))
+        return self.decoder.answers([Pair(question._replace(screened=False), passage) for question, passage in pairs])

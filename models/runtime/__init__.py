@@ -33,8 +33,8 @@ def row_counts(outputs: Outputs, batch: Batch) -> list[int]:
 class Runtime(Protocol):
     turns_per_pass: int
 
-    def read(self, batch: Batch, stage: str = "read") -> Sequence[Array]:
-        """A stage that reads tokens. Each output has a row for each turn or for each token, as declared."""
+    def read(self, batch: Batch) -> Sequence[Array]:
+        """The stage that reads tokens. Each output has a row for each turn or for each token, as declared."""
 
     def call(self, stage: str, *rows: Array) -> Sequence[Array]:
         """A later stage, which treats each row on its own."""

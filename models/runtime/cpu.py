@@ -76,30 +76,30 @@ def _room(rows: int, like: NDArray[Any]) -> NDArray[Any]:
 
 
 class CpuRuntime:
-    def __init__(self, bundle: Bundle, threads: int | None, outputs: Outputs, **other_reads: Outputs) -> None:
-        self._threads, self.outputs = threads or usable_cores(), {"read": outputs, **other_reads}
+    def __init__(self, bundle: Bundle, threads: int | None, outputs: Outputs) -> None:
+        self._threads, self.outputs = threads or usable_cores(), outputs
         self.turns_per_pass = min(256 * self._threads, 2048)
-        self._graphs = Graphs(bundle)
-        self._one_read: dict[str, Arrays] = {}  # shows how wide the outputs are
-        self._recurring = {stage: RecurringTurns() for stage in self.outputs}
+        self.graphs = Graphs(bundle)
+        self._one_read: Arrays = ()  # shows how wide the outputs are
+        self._recurring = RecurringTurns()
         # Whole calls side by side scale better than threads inside one, and nothing spins while idle.
         self._helpers = ThreadPoolExecutor(self._threads, "model")
 
-    def read(self, batch: Batch, stage: str = "read") -> Arrays:
-        if stage not in self._one_read:
-            self._one_read[stage] = self._graphs.run(stage, np.zeros((len(batch.inputs), 1, 2), np.int64))
-        results = list(map(_room, row_counts(self.outputs[stage], batch), self._one_read[stage]))
-        recurring, bounds = self._recurring[stage], list(pairwise(batch.offsets.tolist()))
+    def read(self, batch: Batch) -> Arrays:
+        if not self._one_read:
+            self._one_read = self.graphs.run("read", np.zeros((len(batch.inputs), 1, 2), np.int64))
+        results = list(map(_room, row_counts(self.outputs, batch), self._one_read))
+        recurring, bounds = self._recurring, list(pairwise(batch.offsets.tolist()))
 
         def rows(turn: int) -> Arrays:
-            own = zip(results, self.outputs[stage], strict=True)
+            own = zip(results, self.outputs, strict=True)
             return [result[slice(turn, turn + 1) if per == "turn" else slice(*bounds[turn])] for result, per in own]
 
         tokens, alike = np.ascontiguousarray(batch.inputs.T), defaultdict[int, list[int]](list)
         for turn, (start, end) in enumerate(bounds):
             alike[xxh3_128_intdigest(tokens[start:end].data)].append(turn)
         known = {digest: outputs for digest in alike if (outputs := recurring.get(digest))}
-        self._read_turns(batch, stage, [turns[0] for digest, turns in alike.items() if digest not in known], results)
+        self._read_turns(batch, [turns[0] for digest, turns in alike.items() if digest not in known], results)
         for digest, turns in alike.items():
             if digest not in known and (recurring.has_recurred(digest) or len(turns) > 1):
                 known[digest] = rows(turns.pop(0))
@@ -109,8 +109,20 @@ class CpuRuntime:
                     own[:] = output
         return results
 
-    def _read_turns(self, batch: Batch, stage: str, turns: list[int], results: Arrays) -> None:
+    def _read_turns(self, batch: Batch, turns: list[int], results: Arrays) -> None:
         """Fills in their rows of `results`."""
+        inputs, offsets = batch.inputs, batch.offsets
+
+        def run(turns: list[int], length: int) -> None:
+            tokens = offsets[turns, None] + np.arange(length)  # (turns, length)
+            outputs = self.graphs.run("read", inputs[:, tokens])
+            for result, output, per in zip(results, outputs, self.outputs, strict=True):
+                result[turns if per == "turn" else tokens.ravel()] = output
+
+        self.share_by_length(run, batch, turns)
+
+    def share_by_length(self, run: Callable[[list[int], int], None], batch: Batch, turns: list[int]) -> None:
+        """Calls `run` on all threads, each time with some turns of one length, and that length."""
         by_length: dict[int, list[int]] = {}
         for turn, length in zip(turns, batch.lengths[turns].tolist(), strict=True):
             by_length.setdefault(length, []).append(turn)
@@ -119,24 +131,16 @@ class CpuRuntime:
             size = max(1, ROWS_PER_CALL // length)
             groups += [(members[first : first + size], length) for first in range(0, len(members), size)]
         groups.sort(key=lambda group: -len(group[0]) * group[1])  # so that no thread ends on a long call alone
-        inputs, offsets = batch.inputs, batch.offsets
-
-        def run(turns: list[int], length: int) -> None:
-            tokens = offsets[turns, None] + np.arange(length)  # (turns, length)
-            outputs = self._graphs.run(stage, inputs[:, tokens])
-            for result, output, per in zip(results, outputs, self.outputs[stage], strict=True):
-                result[turns if per == "turn" else tokens.ravel()] = output
-
         self._share(run, groups)
 
     def call(self, stage: str, *rows: NDArray[Any]) -> Arrays:
         count, size = len(rows[0]), max(1, ROWS_PER_CALL * rows[0].shape[-1] // rows[0][0].size)
         if count <= size:
-            return self._graphs.run(stage, *rows)
-        results = [_room(count, like) for like in self._graphs.run(stage, *(row[:1] for row in rows))]
+            return self.graphs.run(stage, *rows)
+        results = [_room(count, like) for like in self.graphs.run(stage, *(row[:1] for row in rows))]
 
         def run(first: int, last: int) -> None:
-            for result, output in zip(results, self._graphs.run(stage, *(r[first:last] for r in rows)), strict=True):
+            for result, output in zip(results, self.graphs.run(stage, *(r[first:last] for r in rows)), strict=True):
                 result[first:last] = output
 
         self._share(run, [(first, first + size) for first in range(0, count, size)])

@@ -43,33 +43,31 @@ class _ActivatedLinear(nn.Module):
 
 
 class CudaRuntime(EagerRuntime):
-    def __init__(
-        self, network: nn.Module, device: torch.device, outputs: Outputs, longest: int = WINDOW, **other_reads: Outputs
-    ) -> None:
+    def __init__(self, network: nn.Module, device: torch.device, outputs: Outputs, longest: int = WINDOW) -> None:
         super().__init__(network.to(device, torch.float16).eval().requires_grad_(False))
         for block in [module for module in network.modules() if isinstance(module, Block)]:
             block.widen, block.activation = _ActivatedLinear(block.widen, block.activation), nn.Identity()
         self.turns_per_pass = 8192
         self._graphs: dict[str, _Graph] = {}
-        self.outputs, self._longest = {"read": outputs, **other_reads}, longest
+        self.outputs, self._longest = outputs, longest
 
-    def _read_graph(self, stage: str, input_rows: int) -> _Graph:
-        if stage not in self._graphs:
+    def _read_graph(self, input_rows: int) -> _Graph:
+        if "read" not in self._graphs:
             inputs = torch.zeros(input_rows, TOKENS, dtype=torch.int64, device=self.device)
             offsets = torch.arange(TURNS + 1, dtype=torch.int32, device=self.device) * (TOKENS // TURNS)
             with torch.cuda.device(self.device):
-                self._graphs[stage] = _Graph(
-                    lambda inputs, offsets: getattr(self.network, stage)(inputs, Flash(offsets, self._longest)),
+                self._graphs["read"] = _Graph(
+                    lambda inputs, offsets: self.network.read(inputs, Flash(offsets, self._longest)),
                     (inputs, offsets),
                 )
-        return self._graphs[stage]
+        return self._graphs["read"]
 
-    def read(self, batch: Batch, stage: str = "read") -> Sequence[Tensor]:
-        graph, turns = self._read_graph(stage, len(batch.inputs)), len(batch.lengths)
+    def read(self, batch: Batch) -> Sequence[Tensor]:
+        graph, turns = self._read_graph(len(batch.inputs)), len(batch.lengths)
         inputs, offsets = self.put(batch.inputs), self.put(batch.offsets)
         results = [
             output.new_empty(rows, *output.shape[1:])
-            for output, rows in zip(graph.outputs, row_counts(self.outputs[stage], batch), strict=True)
+            for output, rows in zip(graph.outputs, row_counts(self.outputs, batch), strict=True)
         ]
         first = 0
         while first < turns:
@@ -79,7 +77,7 @@ class CudaRuntime(EagerRuntime):
             graph.inputs[0][:, : end - start] = inputs[:, start:end]
             graph.inputs[1].fill_(end - start)[: last - first] = offsets[first:last] - start  # the rest are empty
             graph.graph.replay()
-            for result, output, per in zip(results, graph.outputs, self.outputs[stage], strict=True):
+            for result, output, per in zip(results, graph.outputs, self.outputs, strict=True):
                 low, high = (first, last) if per == "turn" else (start, end)
                 result[low:high] = output[: high - low]
             first = last

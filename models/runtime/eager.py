@@ -24,8 +24,8 @@ class EagerRuntime:
         self.turns_per_pass = 2048 if parameter.is_cuda else 64
 
     @torch.no_grad()
-    def read(self, batch: Batch, stage: str = "read") -> Sequence[Tensor]:
-        return getattr(self.network, stage)(*network_inputs(batch, self.device))
+    def read(self, batch: Batch) -> Sequence[Tensor]:
+        return self.network.read(*network_inputs(batch, self.device))
 
     @torch.no_grad()
     def call(self, stage: str, *rows: Tensor) -> Sequence[Tensor]:

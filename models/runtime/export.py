@@ -25,12 +25,12 @@ class Stage(NamedTuple):
     free_axes: Sequence[Sequence[int]]  # for each input, the axes whose size varies
 
 
-def read_stage(outputs: Outputs, input_rows: int = 3, method: str = "read") -> Stage:
+def read_stage(outputs: Outputs, input_rows: int = 3) -> Stage:
     """A network's `read` as `CpuRuntime` calls it, on turns of one length: (input_rows, turns, length)."""
 
     def run(network: Any, inputs: Tensor) -> tuple[Tensor, ...]:
         layout = Interleaved(inputs.shape[1], inputs.shape[2])
-        results = zip(getattr(network, method)(inputs.transpose(1, 2).flatten(1), layout), outputs, strict=True)
+        results = zip(network.read(inputs.transpose(1, 2).flatten(1), layout), outputs, strict=True)
         return tuple(rows if per == "turn" else layout.end_to_end(rows) for rows, per in results)
 
     return Stage(run, [torch.zeros(input_rows, 4, 5, dtype=torch.int64)], [(1, 2)])

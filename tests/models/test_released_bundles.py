@@ -1,10 +1,11 @@
-"""format-1/ is a tiny tracker of the toy domain, as release 0.1.0 wrote it. It must never be made anew."""
+"""format-1/ and format-3/ hold tiny trackers as earlier releases wrote them. They must never be made anew."""
 
 from pathlib import Path
 
 import pytest
 
 from tests.models import toy
+from turnstate import Tracker
 from turnstate.models.bundle import open_bundle
 from turnstate.models.loading import load_tracker
 from turnstate.models.runtime.eager import EagerRuntime
@@ -26,3 +27,18 @@ def test_a_format_1_bundle_tracks_through_its_graphs_and_through_its_weights():
     assert [belief.state for belief in from_graphs] == scoring.labels(dialogues)
     for one, other in zip(from_graphs, from_weights, strict=True):
         assert other.confidence == pytest.approx(one.confidence, abs=0.01)
+
+
+@pytest.mark.parametrize("arch", ["described", "distilled"])
+def test_a_format_3_bundle_with_a_slots_file_still_tracks(arch):
+    tracker = Tracker(FORMAT_1.with_name("format-3") / arch, device="cpu")
+    assert [tracker.say("c", text).state.get("heat") for text in ("thanks", "hot tea", "cold please")] == [
+        None,
+        "hot",
+        "cold",
+    ]
+
+
+def test_a_format_3_distilled_bundle_matches_by_meaning_the_slots_that_it_has_no_weights_for():
+    tracker = Tracker(FORMAT_1.with_name("format-3") / "distilled", device="cpu")
+    assert tracker.say("c", "Masala Chai").state["blend"] == "Masala Chai"

@@ -3,6 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from turnstate.models.text import words
+from turnstate.models.text.choices import name_choice
 from turnstate.models.text.spelling import SlotSpelling, Speller
 from turnstate.models.text.turns import prepare
 
@@ -148,6 +149,26 @@ def test_a_choice_from_a_list_is_read_as_its_name(listed):
     for other in ("First, is there parking?", "number 7", "for the first night", "my order number 2"):
         assert prepare(listed, other)[1] == other
     assert prepare("It has 2. Anything else?", "the second one")[1] == "the second one"
+
+
+@pytest.mark.parametrize(
+    ("system", "user", "read"),
+    [
+        ("Your nearest are Ely, Wells and Old Sarum. Which?", "the last of those", "Old Sarum"),
+        ("Which shop was it, Vape Hut or Cloud Nine?", "the former", "Vape Hut"),
+        ("It is on at 1:20 pm, 4:50 pm or 8:25 pm.", "middle one please", "4:50 pm please"),
+        ("Would you like standard, balcony or recliner?", "The first one", "standard"),
+        ("1. 8:40 am\n2. 5:30 pm", "the second one", "5:30 pm"),
+        ("A. Tuesday, 8:15 am\nB. Friday, 1 pm", "B works for me", "Friday, 1 pm works for me"),
+        ("Which day, in May or June?", "the second", None),
+        ("What is your name and address?", "the second one", None),
+        ("Ely is £33, Wells is £29 and Frome is £41.", "first one", None),
+        ("Two or three people?", "2", None),
+        ("Ely or Wells?", "the middle one", None),
+    ],
+)
+def test_running_and_lettered_lists_count_where_their_items_are_clear(system, user, read):
+    assert name_choice(system, user) == (read or user)
 
 
 def test_where_a_time_is_expected_bare_digits_are_one_unless_ambiguous():

@@ -42,6 +42,11 @@ def chat_domains(*, held_out: bool = False) -> list[ChatDomain]:
     return [domain for domain in domains if (crc32(domain.domain.encode()) % _HELD_OUT_EVERY == 0) == held_out]
 
 
+def reranker_domains() -> list[ChatDomain]:
+    """BERT never learns from these, so its mistakes on them are those that it makes on a stranger's chats."""
+    return msgspec.convert([domain for listed in documents("chats/held-out") for domain in listed], list[ChatDomain])
+
+
 def _turns(chat: str, slots: dict[str, DescribedSlot]) -> Iterator[AnnotatedTurn]:
     system, state, offers, open_offers = "", Values(), Values(), Values()
     for line in chat.splitlines():

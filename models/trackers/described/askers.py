@@ -26,10 +26,11 @@ Span = tuple[int, int]  # of characters
 class Asker:
     """A slot of free text."""
 
+    kind = "text"
     has_own_form = False  # whether a value that fits could hardly be meant for anything else
 
     def __init__(self, slot: Slot, tokenizer: PairTokenizer) -> None:
-        self.wording = wording_of(slot)
+        self.name, self.wording = name_as_words(slot.name).lower(), wording_of(slot)
         self.question = lru_cache(maxsize=256)(lambda *options: tokenizer.question(self.wording, options))
 
     def question_about(self, text: str, suggested: Sequence[str]) -> Question | None:
@@ -52,6 +53,9 @@ class Asker:
         """Where the text names a listed value, if it does so once."""
         return None
 
+    def last_place(self, text: str, value: str) -> Span | None:
+        return None
+
     def canonical(self, label: str) -> str:
         """A label as the slots file spells it."""
         return label
@@ -62,6 +66,8 @@ class Asker:
 
 
 class BooleanAsker(Asker):
+    kind = "boolean"
+
     def question_about(self, text: str, suggested: Sequence[str]) -> Question | None:
         return self.question("yes", "no")
 
@@ -77,6 +83,8 @@ class BooleanAsker(Asker):
 
 class ChoiceAsker(Asker):
     """A closed set. A short one is listed whole, and of a long one, what the text seems to name."""
+
+    kind = "listed"
 
     def __init__(self, slot: Slot, tokenizer: PairTokenizer) -> None:
         super().__init__(slot, tokenizer)
@@ -99,6 +107,9 @@ class ChoiceAsker(Asker):
     def place(self, text: str, value: str) -> Span | None:
         places = self._places(text).get(value, ())
         return places[0] if len(places) == 1 else None
+
+    def last_place(self, text: str, value: str) -> Span | None:
+        return self._places(text).get(value, [None])[-1]
 
     def canonical(self, label: str) -> str:
         return self._by_key.get(_key(name_as_words(label)), label)
@@ -125,6 +136,8 @@ class ChoiceAsker(Asker):
 
 class TypedAsker(Asker):
     """Takes only what fits its type or pattern, which also mends the edges of the network's spans."""
+
+    kind = "typed"
 
     def __init__(self, slot: Slot, slots: Slots, tokenizer: PairTokenizer) -> None:
         super().__init__(slot, tokenizer)

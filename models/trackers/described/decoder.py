@@ -14,6 +14,7 @@ from turnstate.models.trackers.described.settings import END, INSIDE, KEEP, NO_O
 from turnstate.models.trackers.softmax import Floats, softmax
 
 _LEAST_MENTION = 0.004  # a slot's second choice matters if another slot wins its first
+_SURE_KEEP = 0.98
 
 
 class Mention(NamedTuple):
@@ -44,19 +45,13 @@ class Decoder:
     def __init__(self, settings: DescribedSettings, runtime: Runtime) -> None:
         self.settings, self.runtime = settings, runtime
 
-    def screen_odds(self, pairs: Sequence[Pair]) -> Floats:
-        batch = PairBatch(pairs)
-        (scores,) = map(self.runtime.get, self.runtime.read(batch, "screen"))  # (tokens, 1)
-        return np.logaddexp.reduceat(scores[:, 0], batch.offsets[:-1])
-
     def answers(self, pairs: Sequence[Pair]) -> dict[int, Answer]:
-        """By place in `pairs`, for those that pass the screen."""
-        passed = self.screen_odds(pairs) > self.settings.screen_threshold if pairs else ()
-        rows = [row for row, passes in enumerate(passed) if passes or not pairs[row].question.screened]
-        if not rows:
+        """By place in `pairs`, for those that may change their slot or make an offer."""
+        if not pairs:
             return {}
-        batch = PairBatch([pairs[row] for row in rows])
-        return dict(zip(rows, self.decode(batch, *map(self.runtime.get, self.runtime.read(batch))), strict=True))
+        batch = PairBatch(pairs)
+        answers = self.decode(batch, *map(self.runtime.get, self.runtime.read(batch)))
+        return {row: one for row, one in enumerate(answers) if one.takes or one.offers or one.moves[KEEP] < _SURE_KEEP}
 
     def decode(self, batch: PairBatch, pair_scores: Floats, token_scores: Floats) -> list[Answer]:
         """From scores of shapes (pairs, 5) and (tokens, 4)."""

@@ -55,16 +55,16 @@ def target(example: Example, pair: Pair) -> Target | None:
 def described_loss(network: DescribedNetwork, targets: Sequence[Target]) -> Tensor:
     batch, device = PairBatch([target.pair for target in targets]), network.pair_scores.weight.device
     inputs, layout = network_inputs(batch, device)
-    lower = network.lower(inputs, layout)
+    pair_scores, token_scores, *screens = network.read_with_screens(inputs, layout)
     rows = torch.from_numpy(np.repeat(np.arange(len(targets)), batch.lengths)).to(device)
-    odds = torch.zeros(len(targets), device=device).index_add(0, rows, network.screen_scores(lower)[:, 0].float().exp())
+    each = torch.cat(screens, 1).float().exp().T  # (screens, tokens)
+    odds = each.new_zeros(len(screens), len(targets)).index_add(1, rows, each)
     screen_loss = functional.binary_cross_entropy_with_logits(
         odds.log(),
-        odds.new_tensor([bool(target.needs_reading) for target in targets]),
+        odds.new_tensor([bool(target.needs_reading) for target in targets]).expand_as(odds),
         odds.new_tensor([target.needs_reading is not None for target in targets]),
     )
-    scores = (scores.float() for scores in network.upper(lower, layout))
-    return answer_loss(batch, targets, *scores) + _SCREEN_COST * screen_loss
+    return answer_loss(batch, targets, pair_scores.float(), token_scores.float()) + _SCREEN_COST * screen_loss
 
 
 def answer_loss(batch: PairBatch, targets: Sequence[Target], pair_scores: Tensor, token_scores: Tensor) -> Tensor:

@@ -1,7 +1,7 @@
 """The described tracker: BERT reads a slot's description together with the turn, and scores the DST-RNN's moves.
 
 The slot keeps its belief, takes a span or a listed value, accepts an earlier offer, becomes `dontcare`, or is cleared.
-Most pairs change nothing, and a screen on the first layers tells so at a third of the cost.
+Most pairs change nothing, and a screen after each of the first layers tells so early.
 """
 
 from typing import Self
@@ -13,7 +13,7 @@ from turnstate.models.nn.encoder import Encoder
 from turnstate.models.nn.layouts import Layout
 from turnstate.models.runtime.int8 import load_weights
 from turnstate.models.trackers.described.pairs import SEGMENTS_PER_PART
-from turnstate.models.trackers.described.settings import INSIDE, KEEP, NO_OFFER, SCREEN_LAYERS, DescribedSettings
+from turnstate.models.trackers.described.settings import INSIDE, KEEP, NO_OFFER, SCREENED_LAYERS, DescribedSettings
 
 _SCREEN_WIDTH = 64
 
@@ -35,24 +35,30 @@ class DescribedNetwork(nn.Module):
     def train(self, mode: bool = True) -> Self:
         return super().train(False)  # no example is seen twice, so dropout would only slow learning
 
-    def screen(self, inputs: Tensor, layout: Layout) -> tuple[Tensor]:
-        """(tokens, 1). The log of a pair's summed exponentials is its log-odds of being worth a full reading."""
-        return (self.screen_scores(self.lower(inputs, layout)),)
-
     def read(self, inputs: Tensor, layout: Layout) -> tuple[Tensor, Tensor]:
         """(pairs, 5) and (tokens, 4): the scores that settings.py names."""
-        return self.upper(self.lower(inputs, layout), layout)
+        return self.scores(self.encoder(inputs, layout), layout)
 
-    def lower(self, inputs: Tensor, layout: Layout) -> Tensor:
-        tokens = self.encoder.embed(inputs)  # (tokens, width)
-        for block in self.encoder.blocks[:SCREEN_LAYERS]:
-            tokens = block(tokens, layout)
-        return tokens
+    def screened_layer(self, depth: int, tokens: Tensor, layout: Layout) -> tuple[Tensor, Tensor]:
+        """(tokens, width) and (tokens, 1). The log of a pair's summed exponentials is its log-odds of mattering."""
+        tokens = self.encoder.blocks[depth](tokens, layout)
+        return tokens, self.screen_scores(tokens)
 
-    def upper(self, tokens: Tensor, layout: Layout) -> tuple[Tensor, Tensor]:
-        for block in self.encoder.blocks[SCREEN_LAYERS:]:
+    def last_layers(self, tokens: Tensor, layout: Layout) -> tuple[Tensor, Tensor]:
+        for block in self.encoder.blocks[SCREENED_LAYERS:]:
             tokens = block(tokens, layout)
+        return self.scores(tokens, layout)
+
+    def scores(self, tokens: Tensor, layout: Layout) -> tuple[Tensor, Tensor]:
         return self.pair_scores(layout.first(tokens)), self.token_scores(tokens)
+
+    def read_with_screens(self, inputs: Tensor, layout: Layout) -> tuple[Tensor, ...]:
+        """What `read` gives, and then each screen's scores."""
+        tokens, screens = self.encoder.embed(inputs), []
+        for depth in range(SCREENED_LAYERS):
+            tokens, screen = self.screened_layer(depth, tokens, layout)
+            screens.append(screen)
+        return *self.last_layers(tokens, layout), *screens
 
 
 def load_network(bundle: Bundle) -> DescribedNetwork:

@@ -1,9 +1,10 @@
 """The network's input, one pair for each slot and turn: `[CLS] question [SEP] system [SEP] user [SEP]`."""
 
+import copy
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,7 @@ from tokenizers import Tokenizer
 
 from turnstate.models.text.choices import name_choice
 from turnstate.models.text.names import name_as_words
+from turnstate.models.text.typos import Mender
 from turnstate.models.text.words import UNSPACED
 
 Ints = NDArray[np.int64]
@@ -24,6 +26,7 @@ _DESCRIPTION_TOKENS, _OPTION_TOKENS, _WORD_TOKENS = 36, 5, 5
 _SYSTEM_HEAD, _SYSTEM_TAIL = 32, 40  # a long answer makes its offer first and asks its question last
 _USER_TOKENS, _USER_OVERLAP, _MAX_WINDOWS = 96, 24, 8
 _MAX_CHARACTERS = 8 * _USER_TOKENS * _MAX_WINDOWS  # bounds the work on a huge message
+_KNOWN_WORDS = 1 << 16
 DECLINES = re.compile(r"\s*(no(?! (problem|worries|doubt))|nope|nah|not (really|that|now|yet))\b", re.IGNORECASE)
 _WORD = re.compile(rf"[^\W_{UNSPACED}]+|[^\s*`]")  # Markdown's emphasis is not read
 
@@ -87,7 +90,14 @@ class PairTokenizer:
         self._tokenizer = Tokenizer.from_str(tokenizer_json)
         self._tokenizer.no_padding()
         self._start, self._break = self._tokenizer.encode("").ids
-        self._pieces = lru_cache(maxsize=1 << 16)(self._word_pieces)
+        self._mender, self._pieces = Mender(()), lru_cache(maxsize=_KNOWN_WORDS)(self._word_pieces)
+
+    def mending(self, texts: Iterable[str]) -> Self:
+        """A copy that reads an unknown word, if it is a slip from a word of `texts`, as that word."""
+        twin = copy.copy(self)
+        twin._mender = Mender(word for text in texts for word in _WORD.findall(name_as_words(text).lower()))
+        twin._pieces = lru_cache(maxsize=_KNOWN_WORDS)(twin._word_pieces)
+        return twin
 
     def question(self, wording: str, options: Sequence[str] = ()) -> Question:
         def unpointed(text: str, limit: int) -> list[Token]:
@@ -131,7 +141,8 @@ class PairTokenizer:
         """The segment's lowest bit says that this is no punctuation, until `PairBatch` puts the match there."""
         is_code = any(map(str.isdigit, word)) or (len(word) > 1 and word.isupper())
         shape = _CODE if is_code else _CAPITALISED if word[0].isupper() else _LOWER
-        return self._tokenizer.encode(word, add_special_tokens=False).ids[:_WORD_TOKENS], 2 * shape + word.isalnum()
+        meant = word if self._tokenizer.token_to_id(word.lower()) is not None else self._mender.mend(word.lower())
+        return self._tokenizer.encode(meant, add_special_tokens=False).ids[:_WORD_TOKENS], 2 * shape + word.isalnum()
 
 
 def wording(name: str, description: str = "", domain: str = "", type: str = "", examples: Sequence[str] = ()) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import torch
 
-from turnstate.models.bundle import WEIGHTS, Bundle, write_bundle
+from turnstate.models.bundle import Bundle, amend_bundle
 from turnstate.models.datasets.described import many_slots, sgd
 from turnstate.models.datasets.described.annotated import AnnotatedDialogue, AnnotatedTurn
 from turnstate.models.datasets.described.chats import chat_domains
@@ -23,6 +23,7 @@ from turnstate.models.trackers.described.held_out import scored_turns
 from turnstate.models.trackers.described.loss import Target, described_loss
 from turnstate.models.trackers.described.network import DescribedNetwork
 from turnstate.models.trackers.described.pairs import Pair, PairTokenizer
+from turnstate.models.trackers.described.reranker_training import reranker_dialogues, with_reranker
 from turnstate.models.trackers.described.sampling import Composed, Corpus, Sampler, Source, Swapped
 from turnstate.models.trackers.described.serving import serve
 from turnstate.models.trackers.described.settings import DescribedSettings
@@ -36,7 +37,7 @@ from turnstate.schemas.slots import Slots
 
 ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
 EPOCHS, STEPS_PER_EPOCH = 32, 300
-TAKE_BIASES = (-1.0, 0.0, 0.7)  # chosen on dev
+TAKE_BIASES, SCREEN_THRESHOLDS = (-1.0, 0.0, 0.7), (-2.5, -2.5, -2.5, -2.5)  # chosen on dev
 
 
 def written(fillers: Fillers) -> Composed:
@@ -97,7 +98,7 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
     tokenizer, fillers = PairTokenizer(tokenizer_json), Fillers()
     sampler = Sampler(training_sources(data, fillers), tokenizer)
     unseen = [dialogue for _, dialogue in sgd.dialogues(data / "sgd", "dev", unseen_only=True)]
-    settings = DescribedSettings(encoder=shape, take_biases=TAKE_BIASES)
+    settings = DescribedSettings(encoder=shape, take_biases=TAKE_BIASES, screen_thresholds=SCREEN_THRESHOLDS)
 
     def dev_score(network: DescribedNetwork) -> float:
         """Joint accuracy. The loss on unseen slots stops falling long before that stops rising."""
@@ -121,7 +122,7 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
     )
     fit(network, optimizer(network, 2e-4), plan, out)
     bundle = write_described(network, settings, tokenizer_json, typical_pairs(sampler), out)
-    bundle = calibrated(bundle, unseen[::4], device)
+    bundle = calibrated(with_reranker(bundle, reranker_dialogues(data), device), unseen[::4], device)
     finish(out)
     return bundle
 
@@ -132,8 +133,7 @@ def calibrated(bundle: Bundle, dialogues: Sequence[AnnotatedDialogue], device: s
     pairs = [(one.turn.after.confidence[s], one.truth.get(s) == v) for one in scored for s, v in one.state.items()]
     settings = bundle.settings(DescribedSettings)
     settings.calibration = platt_scaling(*np.array(pairs, float).T)
-    files = {file: bundle.read(file) for file in bundle.config.sha256 if file != WEIGHTS}
-    return write_bundle(bundle.folder, bundle.config.arch, settings, bundle.weights(), files)
+    return amend_bundle(bundle, settings)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """The described tracker as it serves: turns to pairs, pairs to answers, answers to the DST-RNN's moves."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -24,7 +23,9 @@ from turnstate.models.trackers.beliefs import (
 from turnstate.models.trackers.described.answer_cache import AnswerCache
 from turnstate.models.trackers.described.askers import asker_for, whole_words
 from turnstate.models.trackers.described.competition import compete
+from turnstate.models.trackers.described.cues import WITHDRAWS
 from turnstate.models.trackers.described.decoder import Answer, Decoder, Mention
+from turnstate.models.trackers.described.options import Claim, Context
 from turnstate.models.trackers.described.pairs import DECLINES, Pair, PairTokenizer, Passage
 from turnstate.models.trackers.described.privacy import Masker, digests_of, is_masked, with_words
 from turnstate.models.trackers.described.settings import ACCEPT, CLEAR, DONTCARE, KEEP
@@ -36,12 +37,6 @@ _TURNS_PER_PASS = 512
 _OWN_FORM_ODDS = 40  # for an unset slot, of a value that the user typed and that fits no other slot
 _LEAST_OFFER = 0.1
 _LEAST_PRIVATE = 0.1  # a span is masked even if it is only this likely to be a private value
-# Words without which a turn that holds no value of a slot's type cannot withdraw that slot.
-_WITHDRAWS = re.compile(
-    r"\b(any|whe[nr]ever|whatever|whichever|either|mind|matter|care|prefer|flexible|up to you"
-    r"|forget|remove|scratch|delete|ignore|cancel|drop|clear)",
-    re.IGNORECASE,
-)
 
 
 class _Asked(NamedTuple):
@@ -67,17 +62,23 @@ class _Reading:
 
 
 class DescribedTracker:
-    def __init__(self, name: str, slots: Slots, tokenizer: PairTokenizer, decoder: Decoder, topics: Topics) -> None:
-        self.name, self.tokenizer, self.decoder, self._topics = name, tokenizer, decoder, topics
+    def __init__(
+        self,
+        name: str,
+        slots: Slots,
+        tokenizer: PairTokenizer,
+        decoder: Decoder,
+        topics: Topics,
+        rerank: Callable[[Context], None] | None = None,
+    ) -> None:
+        self.name, self.decoder, self._topics, self.rerank = name, decoder, topics, rerank
+        asked = {number: slot for number, slot in enumerate(slots.slots) if number not in topics.reason_slots}
+        self.tokenizer = tokenizer.mending(text for s in asked.values() for text in (s.name, s.description, *s.values))
         self.slots: Sequence[str] = [slot.name for slot in slots.slots]
         self._private = {slot.name for slot in slots.slots if slot.private}
         self._masker = Masker(slots)
         self.mask: Callable[[str, Belief], str] | None = self._masker if self._private else None
-        self._askers = {
-            number: asker_for(slot, slots, tokenizer)
-            for number, slot in enumerate(slots.slots)
-            if number not in topics.reason_slots
-        }
+        self._askers = {number: asker_for(slot, slots, tokenizer) for number, slot in asked.items()}
         self._answers = AnswerCache(decoder.answers)
         self._updater = BeliefUpdater(name, self.slots, decoder.settings.calibration)
 
@@ -107,7 +108,7 @@ class DescribedTracker:
         reached: list[Standing] = []
         for turn, origin, answers, matched in zip(turns, origins, answered, matches, strict=True):
             before, hidden = reached[origin] if isinstance(origin, int) else origin
-            read = self._read(answers, turn, before.state)
+            read = self._read(answers, turn, before.state, hidden)
             for slot in self._topics.reason_slots:
                 read[slot] = _Reading(self._published(slot, _firm(matched[slot], self.slots[slot] in before.state)))
             moves = [move for slot, reading in read.items() for move in _moves(slot, reading, hidden)]
@@ -137,7 +138,7 @@ class DescribedTracker:
         self, row: int, passage: Passage, matched: dict[int, dict[str, float]], offered: set[int]
     ) -> Iterator[_Asked]:
         """A pair for each slot that could move. `offered` gains the slots for which this turn may make an offer."""
-        withdraws = bool(_WITHDRAWS.search(passage.text, passage.user_start))
+        withdraws = bool(WITHDRAWS.search(passage.text, passage.user_start))
         for slot, asker in self._askers.items():
             if question := asker.question_about(passage.text, list(matched.get(slot, ()))):
                 if passage.user_start > 1:
@@ -148,7 +149,7 @@ class DescribedTracker:
                 yield _Asked(row, slot, Pair(asker.question(), passage), False, withdraws)
 
     def _read(
-        self, answered: Sequence[tuple[_Asked, Answer]], turn: Turn, state: dict[str, str]
+        self, answered: Sequence[tuple[_Asked, Answer]], turn: Turn, state: dict[str, str], hidden: Hidden
     ) -> dict[int, _Reading]:
         readings: dict[int, _Reading] = {}
         for _, group in groupby(answered, lambda each: id(each[0].pair.passage)):  # a long message has several
@@ -156,11 +157,18 @@ class DescribedTracker:
             for asked, answer in window:  # what a slot cannot take must not be kept from another
                 self._resolve(asked, answer, turn.moment, self.slots[asked.slot] in state)
             compete([answer for _, answer in window], [state.get(self.slots[asked.slot]) for asked, _ in window])
+            if self.rerank:
+                claims = [self._claim(asked, answer, hidden) for asked, answer in window]
+                self.rerank(Context(turn, window[0][0].pair.passage, claims, state))
             for asked, answer in window:
                 new, old = self._reading(asked, answer), readings.get(asked.slot)
                 readings[asked.slot] = new if old is None or new.change() > min(old.change(), 0.5) else old
                 readings[asked.slot].private_texts = new.private_texts + (old.private_texts if old else [])
         return readings
+
+    def _claim(self, asked: _Asked, answer: Answer, hidden: Hidden) -> Claim:
+        held, on_offer = (_likeliest(side.get(asked.slot, {})) for side in (hidden.beliefs, hidden.offers))
+        return Claim(self.slots[asked.slot], self._askers[asked.slot], answer, asked.may_withdraw, *held, *on_offer)
 
     def _reading(self, asked: _Asked, answer: Answer) -> _Reading:
         def weighed(mentions: list[Mention]) -> Candidates:
@@ -220,6 +228,11 @@ def _moves(slot: int, reading: _Reading, hidden: Hidden) -> Iterator[Move]:
             yield Move(slot, 1.0, {UNSET: SURE}, 0.0, note=1.0)
     elif (note := min(1.0, sum(reading.offers.values()))) > _LEAST_OFFER:
         yield Move(slot, 1.0, {value: SURE * p / note for value, p in reading.offers.items()}, 0.0, note=note)
+
+
+def _likeliest(candidates: Candidates) -> tuple[str, float]:
+    value = max(candidates, key=candidates.__getitem__, default=UNSET)
+    return value, candidates[value] / SURE if value else 0.0
 
 
 def _on_offer(hidden: Hidden) -> list[int]:

@@ -23,9 +23,10 @@ from turnstate.models.trackers.described.loss import Target, described_loss
 from turnstate.models.trackers.described.network import DescribedNetwork, load_network
 from turnstate.models.trackers.described.own_labels import annotated
 from turnstate.models.trackers.described.pairs import PairTokenizer
+from turnstate.models.trackers.described.reranking import RERANKER, load_reranker
 from turnstate.models.trackers.described.sampling import CHANGES_PER_BATCH, Sampler, Swapped
 from turnstate.models.trackers.described.settings import DescribedSettings
-from turnstate.models.trackers.described.topics import Topics
+from turnstate.models.trackers.described.topics import Topics, is_reason
 from turnstate.models.trackers.described.tracker import DescribedTracker
 from turnstate.models.trackers.described.writing import write_described
 from turnstate.models.trackers.settings import TOKENIZER
@@ -53,6 +54,7 @@ class Tuning:
         if not (slots := recipe.slots or self.settings.slots):
             raise TurnstateError(f"--arch {recipe.arch} needs --slots FILE.")
         self.slots = self.settings.slots = slots
+        self.settings.reasons = [slot.name for slot in slots.slots if is_reason(slot)]
         self.tokenizer_json = self.start.read(TOKENIZER).decode()
         self.tokenizer, self.topics = PairTokenizer(self.tokenizer_json), Topics(slots, recipe.device, None)
         self.dialogues, self.dev, self.fillers = annotated(train, slots, self.tokenizer), dev, Fillers()
@@ -62,6 +64,7 @@ class Tuning:
                 "No labelled value stands in its conversation, so there is nothing to learn. "
                 "Contact reasons learn from `examples` in the slots file."
             )
+        self.reranker = load_reranker(self.start)
         self.identity = hashlib.sha256(msgspec.json.encode([train, dev, recipe.identity()])).hexdigest()
         self.device = choose_device(recipe.device)
         print(
@@ -85,7 +88,7 @@ class Tuning:
     def _predict(self, decoder: Decoder) -> tuple[list[Any], list[Any]]:
         dev, tracker = (
             self.dev[:_DEV_DIALOGUES],
-            DescribedTracker("training", self.slots, self.tokenizer, decoder, self.topics),
+            DescribedTracker("training", self.slots, self.tokenizer, decoder, self.topics, self.reranker),
         )
         beliefs = scoring.predict(tracker, dev)
         return beliefs, scoring.labels(dev, beliefs)
@@ -114,6 +117,8 @@ def train(train: list[Dialogue], dev: list[Dialogue], out: Path, recipe: Recipe)
     )
     fit(network, pretraining.optimizer(network, recipe.learning_rate or _RATE), plan, out)
     tuning.calibrate(decoder(network))
-    bundle = write_described(network, tuning.settings, tuning.tokenizer_json, pretraining.typical_pairs(sampler), out)
+    kept = {file: tuning.start.read(file) for file in tuning.start.config.sha256 if file == RERANKER}
+    typical = pretraining.typical_pairs(sampler)
+    bundle = write_described(network, tuning.settings, tuning.tokenizer_json, typical, out, kept)
     finish(out)
     return bundle

@@ -16,14 +16,13 @@ _LEAST_ODDS = -3.5  # of a change or an offer; most pairs are far below, and cos
 class DistilledDecoder(Decoder):
     def __init__(self, settings: DescribedSettings, runtime: Runtime, tokenizer: PairTokenizer) -> None:
         super().__init__(settings, runtime)
-        assert settings.slots is not None
-        self._heads, self._tokenizer = Heads(settings.slots), tokenizer
-        self._owners = [self._heads.slots[wording] for wording, _ in self._heads.options]
+        self.heads, self._tokenizer = Heads(settings), tokenizer
+        self._owners = [self.heads.slots[wording] for wording, _ in self.heads.options]
 
     def answers(self, pairs: Sequence[Pair]) -> dict[int, Answer]:
         if not pairs:
             return {}
-        turns = TurnBatch(pairs, self._heads, self._tokenizer)
+        turns = TurnBatch(pairs, self.heads, self._tokenizer)
         moves, options, tokens = map(self.runtime.get, self.runtime.read(turns))
         starts = np.where((turns.begins >= 0)[:, None, None], tokens[..., : OFFER + 1], -np.inf)
         best = np.maximum.reduceat(starts, turns.offsets[:-1])  # (turns, slots, 2)

@@ -7,16 +7,19 @@ import numpy as np
 
 from turnstate.models.trackers.described.askers import wording_of
 from turnstate.models.trackers.described.pairs import Ints, Pair, PairBatch, PairTokenizer
-from turnstate.models.trackers.described.settings import INSIDE, NO_OFFER
-from turnstate.models.trackers.described.topics import is_reason
-from turnstate.schemas.slots import Slots
+from turnstate.models.trackers.described.settings import INSIDE, NO_OFFER, DescribedSettings
+from turnstate.models.trackers.described.topics import may_be_reason
 
 PAIR_SCORES, TOKEN_SCORES = NO_OFFER + 1, INSIDE + 1
 
 
 class Heads:
-    def __init__(self, slots: Slots) -> None:
-        asked = [slot for slot in slots.slots if not is_reason(slot)]
+    def __init__(self, settings: DescribedSettings) -> None:
+        assert settings.slots is not None
+        slots = settings.slots.slots
+        # Before bundle format 4, every slot that might be a contact reason counted as one.
+        self.reasons = [s.name for s in slots if may_be_reason(s)] if settings.reasons is None else settings.reasons
+        asked = [slot for slot in slots if slot.name not in self.reasons]
         self.slots = {wording_of(slot): number for number, slot in enumerate(asked)}
         listed = [
             (wording_of(s), value) for s in asked for value in (("yes", "no") if s.type == "boolean" else s.values)

@@ -41,7 +41,6 @@ class DistilledNetwork(nn.Module):
 
 def load_network(bundle: Bundle) -> DistilledNetwork:
     settings = bundle.settings(DescribedSettings)
-    assert settings.slots is not None
-    network = DistilledNetwork(DescribedNetwork(Encoder(settings.encoder)).encoder, Heads(settings.slots))
+    network = DistilledNetwork(DescribedNetwork(Encoder(settings.encoder)).encoder, Heads(settings))
     load_weights(network, bundle.weights())
     return network.eval()

@@ -20,5 +20,6 @@ def serve(bundle: Bundle, device: str, threads: int | None, slots: Slots | None)
     if settings.slots is None or slots not in (None, settings.slots):
         raise TurnstateError(f"{bundle.name} has learned another slots file: leave out --slots, or train again.")
     runtime = open_runtime(bundle, device, threads, OUTPUTS, f"{__package__}.network")
-    decoder, topics = DistilledDecoder(settings, runtime, tokenizer), Topics(settings.slots, device, threads)
+    decoder = DistilledDecoder(settings, runtime, tokenizer)
+    topics = Topics(settings.slots, device, threads, decoder.heads.reasons)
     return DescribedTracker(bundle.name, settings.slots, tokenizer, decoder, topics)

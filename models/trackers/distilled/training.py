@@ -35,11 +35,12 @@ _RATE, _HEAD_RATE = 4e-4, 2e-3
 
 def train(train: list[Dialogue], dev: list[Dialogue], out: Path, recipe: Recipe) -> Bundle:
     tuning = Tuning(train, dev, recipe)
-    settings, tokenizer, heads = tuning.settings, tuning.tokenizer, Heads(tuning.slots)
+    settings, tokenizer, heads = tuning.settings, tuning.tokenizer, Heads(tuning.settings)
     encoder = load_network(tuning.start).encoder
     encoder.blocks = encoder.blocks[: recipe.layers or _LAYERS]
     settings.encoder.layers = len(encoder.blocks)
     settings.keep_bias, settings.take_biases = 0.0, (0.0, 0.0, 0.0)  # it learns from turns as they come
+    tuning.reranker = None  # which would cost more than the network
     encoder.words.requires_grad_(False)
     network = DistilledNetwork(encoder, heads).to(tuning.device)
     turns = list(_by_turn(tuning))

@@ -4,9 +4,9 @@ import argparse
 import random
 from pathlib import Path
 
-from turnstate.models.bundle import WEIGHTS, write_bundle
+from turnstate.models.bundle import amend_bundle
 from turnstate.models.datasets.reasons import catalogues
-from turnstate.models.nn.embedder import ARCH, SentenceTokenizer, load_embedder
+from turnstate.models.nn.embedder import SentenceTokenizer, load_embedder
 from turnstate.models.nn.embedder_network import MeanPooled, write_embedder
 from turnstate.models.nn.pretrained import load_pretrained
 from turnstate.models.training.sentences.calibration import RememberingEmbedder, calibrate
@@ -35,9 +35,7 @@ def add_calibration(data: Path, out: Path) -> None:
     embedder, rng = RememberingEmbedder(load_embedder("cpu", reference=out)), random.Random(0)
     chatter = rng.sample(catalogues.multidogo(data, "dev")[1], _DEV_CHATTER)
     calibration = calibrate(embedder, catalogues.held_out_groups(data), chatter)
-    bundle = embedder.bundle
-    files = {file: bundle.read(file) for file in bundle.config.sha256 if file != WEIGHTS}
-    write_bundle(out, ARCH, bundle.config.settings | {"reasons": calibration}, bundle.weights(), files)
+    amend_bundle(embedder.bundle, embedder.bundle.config.settings | {"reasons": calibration})
 
 
 def main() -> None:

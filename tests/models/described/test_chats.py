@@ -5,7 +5,7 @@ import msgspec
 import pytest
 
 from tests.support.deployment import ROOT
-from turnstate.models.datasets.described.chats import ChatDomain, chat_domains
+from turnstate.models.datasets.described.chats import ChatDomain, chat_domains, reranker_domains
 from turnstate.models.datasets.described.name_parts import with_name_parts
 from turnstate.models.datasets.written_files import parsed
 from turnstate.models.trackers.described.examples import examples
@@ -43,4 +43,4 @@ def test_every_chat_reads_and_no_held_out_domain_is_trained_on():
     trained, held_out = chat_domains(), chat_domains(held_out=True)
     assert len(trained) > 1000 > len(held_out) > 20
     assert {domain.domain for domain in trained}.isdisjoint(domain.domain for domain in held_out)
-    assert all(dialogue.turns for domain in trained + held_out for dialogue in domain.dialogues())
+    assert all(dialogue.turns for domain in trained + held_out + reranker_domains() for dialogue in domain.dialogues())

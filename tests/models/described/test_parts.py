@@ -13,6 +13,7 @@ from turnstate.models.trackers.described.examples import examples
 from turnstate.models.trackers.described.own_labels import annotated
 from turnstate.models.trackers.described.pairs import PairTokenizer
 from turnstate.models.trackers.described.settings import ACCEPT, KEEP
+from turnstate.models.trackers.described.topics import is_reason
 from turnstate.models.trackers.settings import TOKENIZER
 from turnstate.schemas.errors import TurnstateError
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
@@ -59,6 +60,26 @@ def test_of_a_long_list_only_what_the_text_names_is_asked_about(tokenizer):
     towns = asker(tokenizer, values=[*(f"Town {letter}" for letter in "ABCDEFGHI"), "Huntingdon", "Cambridge"])
     assert list(towns.question_about("\0to cambrige please", []).options.values()) == ["Cambridge"]
     assert towns.question_about("\0to Huntington please", []) is None
+
+
+def test_a_slip_is_read_as_the_slots_own_word_and_a_real_word_as_itself(tokenizer):
+    def ids(reader, text):
+        return reader.passages("", text)[0][0].tokens[0].tolist()
+
+    mending = tokenizer.mending(["paperback", "sofa"])
+    assert ids(mending, "a papreback") == ids(tokenizer, "a paperback") != ids(tokenizer, "a papreback")
+    assert ids(mending, "Sofia") == ids(tokenizer, "Sofia")
+
+
+NAMES = [f"{first} {second}" for first in ("North", "South", "East") for second in ("Star", "Wing", "Air")]
+REQUESTS = [f"{verb} {thing}" for verb in ("track", "cancel", "gift") for thing in ("parcel", "voucher", "plan")]
+
+
+@pytest.mark.parametrize(
+    ("name", "values", "expected"), [("carrier", NAMES, False), ("queue", REQUESTS, True), ("topic", NAMES, True)]
+)
+def test_a_long_list_of_names_is_no_contact_reason(name, values, expected):
+    assert is_reason(read_slots({"slots": {name: {"values": values}}}).slots[0]) == expected
 
 
 def claim(*takes):

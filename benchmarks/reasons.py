@@ -61,11 +61,11 @@ def score(
     """Accuracy; accuracy if never unset; calibration error; the share unset of each of `others`; plain accuracy."""
     labels, messages = zip(*((name, m) for name in slot.values for m in test[name].examples), strict=True)
     reasons = Reasons(slot, embedder)
-    matches = reasons.match(embedder.embed(messages))
+    matches = reasons.match(messages, embedder.embed(messages))
     right = np.array([max(match, key=match.__getitem__) == label for match, label in zip(matches, labels, strict=True)])
     is_set, confidence = (np.array([of(match.values()) for match in matches]) for of in (sum, max))
     error = np.abs(np.bincount((confidence * 10).astype(int), right - confidence)).sum() / len(right)
-    unset = [mean(sum(m.values()) < 0.5 for m in reasons.match(embedder.embed(texts))) for texts in others]
+    unset = [mean(sum(m.values()) < 0.5 for m in reasons.match(texts, embedder.embed(texts))) for texts in others]
     figures = [(right & (is_set >= 0.5)).mean(), right.mean(), error, *unset]
     if plain:
         centres = np.stack([plain.embed([name_as_words(n), *v.examples]).mean(0) for n, v in slot.values.items()])

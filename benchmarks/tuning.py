@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections import defaultdict
 from collections.abc import Sequence
+from itertools import islice
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -87,14 +88,17 @@ def services(seed: int, options: argparse.Namespace) -> None:
 
 
 def distilled(seed: int, options: argparse.Namespace) -> None:
-    """WOZ 2.0, which the teacher never saw. It labels the dialogues of the other splits; people labelled this one."""
+    """WOZ 2.0, which the teacher never saw. It labels the other splits, and MultiWOZ's restaurant chats up to 1,000."""
     splits = ("train", "dev") if options.split == "test" else ("train",)
     unlabelled = [one for split in splits for one in read_dialogues(DATA / "woz2", split)]
+    unlabelled += islice(
+        filter(_is_about_restaurants, read_dialogues(DATA / "multiwoz", "train")), 1000 - len(unlabelled)
+    )
     slots, scored = read_slots({"slots": WOZ_SLOTS}), read_dialogues(DATA / "woz2", options.split)[:: options.every]
     teacher, started = load_tracker(options.model, slots=slots), time.process_time()
     turns = [turn for dialogue in unlabelled for turn in dialogue.turns]
     for turn, belief in zip(turns, scoring.predict(teacher, unlabelled), strict=True):
-        turn.state, turn.labelled_by = belief.state, teacher.name
+        turn.state, turn.alternatives, turn.labelled_by = belief.state, msgspec.UNSET, teacher.name
     student = trained("distilled", unlabelled, slots, seed, options.model)
     print(f"Labelling {len(unlabelled)} dialogues and training took {time.process_time() - started:.0f} s of CPU")
     models = {"teacher": load_tracker(options.model, slots=slots), "student": student, "multiwoz": load_tracker(None)}
@@ -103,6 +107,12 @@ def distilled(seed: int, options: argparse.Namespace) -> None:
         f1, turns_scored = _f1(model, scored), sum(len(dialogue.turns) for dialogue in scored)
         speed = f"{turns_scored / (time.process_time() - started):.0f} turns a CPU second"
         print(f"{name}: {speed}" + ("" if name == "multiwoz" else f", slot F1 {f1:.1f}"), flush=True)
+
+
+def _is_about_restaurants(dialogue: Dialogue) -> bool:
+    """MultiWOZ took some of its dialogues from WOZ 2.0, test split included, and their ids say so."""
+    domains = {slot.partition("-")[0] for turn in dialogue.turns for slot in turn.state or ()}
+    return domains == {"restaurant"} and not dialogue.id.upper().startswith("WOZ")
 
 
 def _labelled(dialogue: AnnotatedDialogue) -> Dialogue:

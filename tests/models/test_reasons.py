@@ -54,7 +54,7 @@ def embedder():
 
 
 def match(embedder, values, texts):
-    return Reasons(Slot("reason", values=values), embedder).match(embedder.embed(texts))
+    return Reasons(Slot("reason", values=values), embedder).match(texts, embedder.embed(texts))
 
 
 @pytest.fixture(scope="module")
@@ -79,7 +79,7 @@ MISSES = {
     ],
 )
 def test_a_reason_is_set_only_where_one_fits(embedder, slots, size, text):
-    (likely,) = slots[size].match(embedder.embed([text]))
+    (likely,) = slots[size].match([text], embedder.embed([text]))
     assert (next(iter(likely)) if sum(likely.values()) >= 0.5 else None) == ASKED.get(text)
 
 
@@ -92,9 +92,9 @@ def test_a_slot_may_list_what_is_otherwise_no_reason(embedder):
 def test_a_message_is_matched_alike_in_any_batch(embedder):
     texts = [*ASKED, *NO_REASON, *UNCOVERED, "word " * 5000, "[SEP] \ud83d"]
     reasons = Reasons(Slot("reason", values=SHOP), embedder)
-    together = reasons.match(embedder.embed(texts))
-    assert together == [reasons.match(embedder.embed([text]))[0] for text in texts]
-    assert reasons.match(embedder.embed([])) == []
+    together = reasons.match(texts, embedder.embed(texts))
+    assert together == [reasons.match([text], embedder.embed([text]))[0] for text in texts]
+    assert reasons.match([], embedder.embed([])) == []
 
 
 @pytest.fixture(scope="module")

@@ -24,6 +24,8 @@ _TAKES_BACK = (
 )
 # Words without which a turn that holds no value of a slot's type cannot withdraw that slot.
 WITHDRAWS = _any_of(f"{_ANY_WILL_DO}|{_TAKES_BACK}")
+_ALL_OF_IT = r"whole|everything|altogether|the lot|all (?:of )?(?:it|that|this)|it all|start (?:again|over)"
+MEANS_ALL = _any_of(_ALL_OF_IT)
 _REPAIR = (
     r"sorry|i meant?|or rather|wait|hang on|hold on|oops|whoops|actually|make (?:it|that)|scra(?:tch|p) that|correction"
     r"|typo|my (?:mistake|bad)|tell a lie|on second thoughts?|erm?|um|ah|oh|no(?=[,.!]| no| it| that)"
@@ -47,10 +49,7 @@ _OF_THE_USER = {
     ),
     "any will do": _any_of(_ANY_WILL_DO),
     "takes back": _any_of(_TAKES_BACK),
-    "all of it": _any_of(
-        r"whole|everything|altogether|the lot|all (?:of )?(?:it|that|this)|it all|start (?:again|over)"
-        r"|(?:the|my) (?:booking|order|request|reservation)"
-    ),
+    "all of it": _any_of(rf"{_ALL_OF_IT}|(?:the|my) (?:booking|order|request|reservation)"),
     "refuses": _any_of(_NEGATION),
 }
 _BEFORE_THE_SPAN = {

@@ -23,7 +23,7 @@ from turnstate.models.trackers.described.held_out import scored_turns
 from turnstate.models.trackers.described.loss import Target, described_loss
 from turnstate.models.trackers.described.network import DescribedNetwork
 from turnstate.models.trackers.described.pairs import Pair, PairTokenizer
-from turnstate.models.trackers.described.reranker_training import reranker_dialogues, with_reranker
+from turnstate.models.trackers.described.reranker_training import reranker_dialogues, reranker_services, with_reranker
 from turnstate.models.trackers.described.sampling import Composed, Corpus, Sampler, Source, Swapped
 from turnstate.models.trackers.described.serving import serve
 from turnstate.models.trackers.described.settings import DescribedSettings
@@ -36,7 +36,7 @@ from turnstate.models.training.loop import TrainingPlan, choose_device, finish, 
 from turnstate.schemas.slots import Slots
 
 ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
-EPOCHS, STEPS_PER_EPOCH = 32, 300
+EPOCHS, STEPS_PER_EPOCH = 48, 300
 TAKE_BIASES, SCREEN_THRESHOLDS = (-1.0, 0.0, 0.7), (-2.5, -2.5, -2.5, -2.5)  # chosen on dev
 
 
@@ -97,7 +97,8 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
     network = DescribedNetwork(encoder).to(choose_device(device))
     tokenizer, fillers = PairTokenizer(tokenizer_json), Fillers()
     sampler = Sampler(training_sources(data, fillers), tokenizer)
-    unseen = [dialogue for _, dialogue in sgd.dialogues(data / "sgd", "dev", unseen_only=True)]
+    dev = list(sgd.dialogues(data / "sgd", "dev", unseen_only=True))
+    unseen, reranked = [dialogue for _, dialogue in dev], reranker_services(data)
     settings = DescribedSettings(encoder=shape, take_biases=TAKE_BIASES, screen_thresholds=SCREEN_THRESHOLDS)
 
     def dev_score(network: DescribedNetwork) -> float:
@@ -122,7 +123,8 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
     )
     fit(network, optimizer(network, 2e-4), plan, out)
     bundle = write_described(network, settings, tokenizer_json, typical_pairs(sampler), out)
-    bundle = calibrated(with_reranker(bundle, reranker_dialogues(data), device), unseen[::4], device)
+    bundle = with_reranker(bundle, reranker_dialogues(data), device)
+    bundle = calibrated(bundle, [dialogue for service, dialogue in dev if service not in reranked], device)
     finish(out)
     return bundle
 

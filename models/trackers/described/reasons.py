@@ -1,9 +1,11 @@
 """Contact reasons: which of a slot's values a message is about, if any, by sentence embeddings.
 
-The nearest centre picks the value. A logistic gate says whether any fits, from how near the message lies to that
-value and to messages that give no reason. The numbers of both are fitted with the embedder, and kept in its bundle.
+The nearest centre picks the value, helped by the words of its name. A logistic gate says whether any fits, from how
+near the message lies to that value and to messages that give no reason. The numbers of both are fitted with the
+embedder, and kept in its bundle.
 """
 
+from collections.abc import Sequence
 from importlib.resources import files
 from typing import NamedTuple
 
@@ -13,10 +15,12 @@ from numpy.typing import NDArray
 
 from turnstate.models.nn.embedder import Embedder, Embeddings
 from turnstate.models.text.names import name_as_words
+from turnstate.models.trackers.described.name_overlap import NameOverlap
 from turnstate.schemas.slots import Slot
 
 _SHARED_RIDGE, _WITHIN_RIDGE = 6.0, 1.0
 _NAME_BONUS = 0.5  # a name is more typical of its value than any one example
+_OVERLAP_WEIGHT = 0.2  # with names alone; it shrinks as descriptions and examples say more
 _ANCHORS_PER_RIDGE = 500  # beyond this many, the ridge grows with them, and whitening gets no stronger
 _SAME_MEANING = 0.7  # a slot that lists "thanks" as a value takes it out of the messages that give no reason
 _MOST_ANCHORS_COUNTED = 8  # the calibration has seen no more for one value
@@ -50,6 +54,8 @@ class Centres:
         self._anchors = np.split(anchors, np.cumsum([len(group) for group in texts])[:-1])
         self._centres = _unit(np.stack([group.sum(0) for group in self._anchors]))  # (values, width)
         self.log_anchors = float(np.log(min(len(anchors) / len(texts), _MOST_ANCHORS_COUNTED)))
+        self._overlap = NameOverlap([group[0] for group in texts])
+        self._overlap_weight = _OVERLAP_WEIGHT * (len(texts) / len(anchors)) ** 1.5
 
         # Shrink the directions that all values share, such as their line of business, which tell none apart.
         whitening = _whitening(anchors, _SHARED_RIDGE)
@@ -62,9 +68,12 @@ class Centres:
         background = embedder.embed(files(__package__).joinpath("no_reason.txt").read_text("utf-8").splitlines())
         self._background = background[(background @ anchors.T).max(1) < _SAME_MEANING]
 
-    def evidence(self, embeddings: Embeddings) -> Evidence:
+    def evidence(self, messages: Sequence[str], embeddings: Embeddings) -> Evidence:
         scores, cosines = _products(embeddings, self._scorers), _products(embeddings, self._centres)
+        overlap = self._overlap(messages)  # (messages, values)
+        scores = scores + self._overlap_weight * overlap
         best = scores.argmax(1)
+        named = overlap[np.arange(len(best)), best]
         nearest_anchor = [(self._anchors[value] @ embeddings[row]).max() for row, value in enumerate(best)]
         no_reason = np.sort(np.pad(_products(embeddings, self._background), ((0, 0), (0, 5))), axis=1)[:, -5:]
         top, ones = cosines.max(1), np.ones(len(embeddings))
@@ -72,6 +81,7 @@ class Centres:
             *(ones, top, scores.max(1), nearest_anchor, cosines.mean(1)),
             *(no_reason[:, -1], no_reason.mean(1), np.maximum(no_reason[:, -1] - top, 0)),
             *(ones * np.log(len(self._centres)), ones * self.log_anchors, top * self.log_anchors),
+            *(named, named * self.log_anchors),
         ]
         return Evidence(scores, np.stack(columns, 1, dtype=np.float32))
 
@@ -83,9 +93,9 @@ class Reasons:
         self._gate = np.array(calibration.gate)
         self._sharpness = calibration.sharpness[0] + calibration.sharpness[1] * self._centres.log_anchors
 
-    def match(self, embeddings: Embeddings) -> list[dict[str, float]]:
+    def match(self, messages: Sequence[str], embeddings: Embeddings) -> list[dict[str, float]]:
         """For each message, its likely values, likeliest first. Their probabilities sum to the chance that any fits."""
-        scores, features = self._centres.evidence(embeddings)
+        scores, features = self._centres.evidence(messages, embeddings)
         any_fits = 1 / (1 + np.exp(-(features * self._gate).sum(1)))
         return [self._likely(row, chance) for row, chance in zip(scores, any_fits.tolist(), strict=True)]
 

@@ -33,10 +33,16 @@ class Decision(NamedTuple):
     right: list[bool]  # for leaving things as they are, and then for each option
 
 
+def reranker_services(data: Path) -> set[str]:
+    """Those of Schema-Guided Dialogue's dev split that neither train nor test has."""
+    train, dev, test = (set(sgd.services(data / "sgd", split)) for split in ("train", "dev", "test"))
+    return dev - train - test
+
+
 def reranker_dialogues(data: Path) -> list[AnnotatedDialogue]:
     """Mostly of domains that BERT has not learned, where it errs as it does on a stranger's chats."""
-    tested, plain = sgd.services(data / "sgd", "test"), sgd.services(data / "sgd", "train")
-    unseen = [entry for entry in sgd.dialogues(data / "sgd", "dev") if entry[0] not in tested and entry[0] not in plain]
+    services, plain = reranker_services(data), sgd.services(data / "sgd", "train")
+    unseen = [entry for entry in sgd.dialogues(data / "sgd", "dev") if entry[0] in services]
     seen = [
         (service, dialogue._replace(slots=plain[service]))
         for service, dialogue in random.Random(0).sample(list(sgd.dialogues(data / "sgd", "train")), _SEEN_DIALOGUES)

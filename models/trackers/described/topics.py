@@ -65,6 +65,6 @@ class Topics:
         embeddings = self._embedder.embed(messages)
         for slot, reasons in self._reasons.items():
             least = 0 if slot in self.reason_slots else _SUGGESTED
-            for by_slot, likely in zip(matches, reasons.match(embeddings), strict=True):
+            for by_slot, likely in zip(matches, reasons.match(messages, embeddings), strict=True):
                 by_slot[slot] = {value: p for value, p in likely.items() if p > least}
         return matches

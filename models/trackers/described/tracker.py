@@ -23,7 +23,7 @@ from turnstate.models.trackers.beliefs import (
 from turnstate.models.trackers.described.answer_cache import AnswerCache
 from turnstate.models.trackers.described.askers import asker_for, whole_words
 from turnstate.models.trackers.described.competition import compete
-from turnstate.models.trackers.described.cues import WITHDRAWS
+from turnstate.models.trackers.described.cues import MEANS_ALL, WITHDRAWS
 from turnstate.models.trackers.described.decoder import Answer, Decoder, Mention
 from turnstate.models.trackers.described.options import Claim, Context
 from turnstate.models.trackers.described.pairs import DECLINES, Pair, PairTokenizer, Passage
@@ -109,6 +109,7 @@ class DescribedTracker:
         for turn, origin, answers, matched in zip(turns, origins, answered, matches, strict=True):
             before, hidden = reached[origin] if isinstance(origin, int) else origin
             read = self._read(answers, turn, before.state, hidden)
+            self._call_off(read, turn, before.state)
             for slot in self._topics.reason_slots:
                 read[slot] = _Reading(self._published(slot, _firm(matched[slot], self.slots[slot] in before.state)))
             moves = [move for slot, reading in read.items() for move in _moves(slot, reading, hidden)]
@@ -165,6 +166,14 @@ class DescribedTracker:
                 readings[asked.slot] = new if old is None or new.change() > min(old.change(), 0.5) else old
                 readings[asked.slot].private_texts = new.private_texts + (old.private_texts if old else [])
         return readings
+
+    def _call_off(self, readings: dict[int, _Reading], turn: Turn, state: dict[str, str]) -> None:
+        """A message that clears one slot and means the whole request clears all that it gives no new value."""
+        clear = max((reading.clear for slot, reading in readings.items() if self.slots[slot] in state), default=0.0)
+        if clear > 0.5 and MEANS_ALL.search(turn.user):
+            for slot in (slot for slot in self._askers if self.slots[slot] in state):
+                reading = readings.setdefault(slot, _Reading({}))
+                reading.accept, reading.clear = 0.0, max(reading.clear, clear * (1 - sum(reading.takes.values())))
 
     def _claim(self, asked: _Asked, answer: Answer, hidden: Hidden) -> Claim:
         held, on_offer = (_likeliest(side.get(asked.slot, {})) for side in (hidden.beliefs, hidden.offers))

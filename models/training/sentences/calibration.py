@@ -67,7 +67,7 @@ def calibrate(embedder: Embedder, groups: Sequence[Sequence[Catalogue]], chatter
         centres, listed = Centres(trial.slot, embedder), [message for message, _ in trial.listed]
         kinds = [(listed, 1.0), (rng.sample(chatter, _MESSAGES), _CHATTER)]
         for messages, share in [*kinds, (trial.unlisted, _UNLISTED), (trial.foreign, _FOREIGN)]:
-            evidence = centres.evidence(embedder.embed(messages))
+            evidence = centres.evidence(messages, embedder.embed(messages))
             features.append(torch.from_numpy(evidence.features))
             weights += [share / len(messages) for _ in messages]
             fits += [float(messages is listed)] * len(messages)

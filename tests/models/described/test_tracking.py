@@ -92,6 +92,31 @@ def test_look_alike_slots_get_their_own_values(move_model):
     assert state == {"from city": "leeds", "to city": "bristol", "rooms": "3", "packing": "yes", "start": "07:30"}
 
 
+@pytest.mark.parametrize(
+    ("message", "changed"),
+    [
+        ("Make it four rooms, sorry, five", {"rooms": "5"}),
+        ("Not Bristol after all, we move to Exeter", {"to city": "exeter"}),
+        ("Forget the whole thing, we are staying put", dict.fromkeys(["from city", "to city", "rooms"])),
+        ("Thanks. My brother lives in Hull, by the way", {}),
+    ],
+)
+def test_a_later_message_changes_only_what_it_means_to(move_model, message, changed):
+    tracker = Tracker(move_model)
+    before = tracker.say("c", "We are moving from Leeds to Bristol, three rooms").state
+    after = tracker.say("c", message, system="Anything else?").state
+    assert after == {slot: value for slot, value in (before | changed).items() if value}
+
+
+def test_a_long_list_of_names_is_set_by_naming_one_and_not_by_the_topic():
+    blends = ["Earl Grey", "Lady Grey", "English Breakfast", "Irish Breakfast", "Russian Caravan", "Masala Chai"]
+    values = [*blends, "Lapsang Souchong", "Moroccan Mint", "Jasmine Pearl"]
+    tracker = Tracker(slots={"slots": {"blend": {"description": "the tea that is ordered", "values": values}}})
+    assert tracker.say("c", "I would like to order some tea").state == {}
+    assert tracker.say("c", "Lady Grey please", system="Which one?").state == {"blend": "Lady Grey"}
+    assert tracker.say("c", "make that Masala Chai").state == {"blend": "Masala Chai"}
+
+
 def test_a_whole_name_fills_a_first_and_a_last_name():
     slots = {part: {"description": f"the customer's {part}"} for part in ("first name", "last name")}
     state = Tracker(slots={"slots": slots}, device="cpu").say("c", "Odile Varga", system="May I take your name?").state

@@ -5,11 +5,10 @@ import random
 import time
 from collections import Counter
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any
 
 from benchmarks.peers.every_slot import EverySlot
-from benchmarks.public import DATA
+from benchmarks.public import CASES, DATA
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.datasets.described import sgd
 from turnstate.models.datasets.described.chats import chat_domains
@@ -22,7 +21,6 @@ from turnstate.models.trackers import scoring
 from turnstate.models.trackers.described.held_out import scored_turns
 from turnstate.schemas.slots import Slots, read_slots
 
-CASES = Path(__file__).parents[1] / "tests/models/cases"
 STAR = DATA / "unseen/star"
 STAR_TASKS = {
     "dev": ("ride_status", "meeting_schedule"),
@@ -66,7 +64,7 @@ def written(load: Loader, split: str, every: int) -> None:
 
 
 def chats(load: Loader, split: str, every: int) -> None:
-    """Model-written chats of domains that training leaves out. They are for choosing only."""
+    """Model-written chats of domains that BERT's training leaves out. The reranker has seen them."""
     dialogues = [dialogue for domain in chat_domains(held_out=True)[::every] for dialogue in domain.dialogues()]
     _, states, truths = zip(*scored_turns(dialogues, load), strict=True)
     _print("Held-out written chats", len(dialogues), states, truths)

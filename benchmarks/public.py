@@ -10,6 +10,7 @@ from tests.support.public_data import SHARED
 from turnstate.schemas.labelled import Dialogue
 
 DATA = SHARED / "data"
+CASES = Path(__file__).parents[1] / "tests/models/cases"
 
 
 def write_events(path: Path, dialogues: Sequence[Dialogue], copies: int = 1) -> None:

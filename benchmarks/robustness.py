@@ -9,10 +9,9 @@ import json
 import random
 import re
 from difflib import get_close_matches
-from pathlib import Path
 
 from benchmarks import multidogo
-from benchmarks.public import DATA
+from benchmarks.public import CASES, DATA
 from turnstate.models import DEFAULT_MODEL
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.interface import Belief, TrackerModel, Turn
@@ -20,7 +19,6 @@ from turnstate.models.loading import load_tracker
 from turnstate.models.trackers import scoring
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
 
-CASES = Path(__file__).parents[1] / "tests/models/cases"
 NAME_SLOTS = ("attraction-name", "hotel-name", "restaurant-name", "taxi-departure", "taxi-destination")
 # Model-written parts of names, made another way than training's random names are.
 FIRSTS = {

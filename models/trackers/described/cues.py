@@ -37,6 +37,8 @@ _NEGATION = (
 _FUNCTION_WORDS = "in|at|on|for|with|to|from|by|is|it|and|or|the|a|my|me|i|you|he|she|they|that|this|one|there|please"
 _IN_CLAUSE = r"(?:(?!\b(?:but|so|and|just|it.?s)\b)[^,.;!?])"
 
+_NAME = re.compile(r"\b(?!(?:Not?|Hi|Hello|Yes|Ok|Okay|Oh|Well|Thanks|Sorry|It|My)\b)[A-Z]\w+(?: [A-Z]\w+){0,3}")
+
 _OF_THE_USER = {
     "affirms": _any_of(r"yes|yeah|yep|yup|sure|ok|okay|right|correct|great|good|fine|perfect|works|go ahead|please do"),
     "thanks": _any_of(r"thanks?|thx|cheers|bye|goodbye"),
@@ -112,6 +114,12 @@ def span_cues(passage: Passage, span: Span) -> Cues:
         around["the user's"] = 1.0
         around["share of the message"] = (end - start) / (len(text) - passage.user_start)
     return around
+
+
+def corrected_names(passage: Passage) -> list[Span]:
+    """Capitalised words that the user refuses or repairs: "not Dave", "Dave, sorry"."""
+    names = (name.span() for name in _NAME.finditer(passage.text, passage.user_start))
+    return [span for span in names if span_cues(passage, span).keys() & {"negated", "repaired at once"}]
 
 
 def form_cues(typed: str) -> Cues:

@@ -2,32 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
 from turnstate.models.interface import Belief, Turn
 from turnstate.models.text import words
 from turnstate.models.trackers.beliefs import (
-    LEAST_CHANGE,
-    LEAST_WEIGHT,
-    SURE,
-    UNSET,
     BeliefUpdater,
     Candidates,
     Hidden,
-    Move,
     Standing,
     origins_of,
 )
 from turnstate.models.trackers.described.answer_cache import AnswerCache
 from turnstate.models.trackers.described.askers import asker_for, whole_words
 from turnstate.models.trackers.described.competition import compete
-from turnstate.models.trackers.described.cues import MEANS_ALL, WITHDRAWS
+from turnstate.models.trackers.described.cues import WITHDRAWS, corrected_names
 from turnstate.models.trackers.described.decoder import Answer, Decoder, Mention
 from turnstate.models.trackers.described.options import Claim, Context
 from turnstate.models.trackers.described.pairs import DECLINES, Pair, PairTokenizer, Passage
 from turnstate.models.trackers.described.privacy import Masker, digests_of, is_masked, with_words
+from turnstate.models.trackers.described.readings import Reading, call_off, firm, likeliest, moves_of, slots_on_offer
 from turnstate.models.trackers.described.settings import ACCEPT, CLEAR, DONTCARE, KEEP
 from turnstate.models.trackers.described.topics import Topics
 from turnstate.schemas.labelled import PRIVATE
@@ -35,7 +30,6 @@ from turnstate.schemas.slots import Slots
 
 _TURNS_PER_PASS = 512
 _OWN_FORM_ODDS = 40  # for an unset slot, of a value that the user typed and that fits no other slot
-_LEAST_OFFER = 0.1
 _LEAST_PRIVATE = 0.1  # a span is masked even if it is only this likely to be a private value
 
 
@@ -45,20 +39,6 @@ class _Asked(NamedTuple):
     pair: Pair
     has_candidates: bool
     may_withdraw: bool
-
-
-@dataclass(slots=True)
-class _Reading:
-    """What one turn says of one slot."""
-
-    takes: Candidates
-    accept: float = 0.0
-    clear: float = 0.0
-    offers: Candidates = field(default_factory=dict)
-    private_texts: list[str] = field(default_factory=list)
-
-    def change(self) -> float:
-        return sum(self.takes.values()) + self.clear
 
 
 class DescribedTracker:
@@ -97,7 +77,7 @@ class DescribedTracker:
         for row, (turn, origin) in enumerate(zip(turns, origins, strict=True)):
             system = self.mask(turn.system, turn.before) if self.mask else turn.system
             passages, was_cut = self.tokenizer.passages(system, turn.user)
-            offered.append(set(offered[origin] if isinstance(origin, int) else _on_offer(origin[1])))
+            offered.append(set(offered[origin] if isinstance(origin, int) else slots_on_offer(origin[1])))
             asked += (each for passage in passages for each in self._ask(row, passage, matches[row], offered[row]))
             cut += was_cut
 
@@ -109,10 +89,10 @@ class DescribedTracker:
         for turn, origin, answers, matched in zip(turns, origins, answered, matches, strict=True):
             before, hidden = reached[origin] if isinstance(origin, int) else origin
             read = self._read(answers, turn, before.state, hidden)
-            self._call_off(read, turn, before.state)
+            call_off(read, [slot for slot in self._askers if self.slots[slot] in before.state], turn.user)
             for slot in self._topics.reason_slots:
-                read[slot] = _Reading(self._published(slot, _firm(matched[slot], self.slots[slot] in before.state)))
-            moves = [move for slot, reading in read.items() for move in _moves(slot, reading, hidden)]
+                read[slot] = Reading(self._published(slot, firm(matched[slot], self.slots[slot] in before.state)))
+            moves = [move for slot, reading in read.items() for move in moves_of(slot, reading, hidden)]
             digests = with_words(hidden.topic, (text for reading in read.values() for text in reading.private_texts))
             reached.append((turn.after, self._updater.step(before, hidden, moves, digests, turn.after)))
         return cut
@@ -151,52 +131,49 @@ class DescribedTracker:
 
     def _read(
         self, answered: Sequence[tuple[_Asked, Answer]], turn: Turn, state: dict[str, str], hidden: Hidden
-    ) -> dict[int, _Reading]:
-        readings: dict[int, _Reading] = {}
+    ) -> dict[int, Reading]:
+        readings: dict[int, Reading] = {}
         for _, group in groupby(answered, lambda each: id(each[0].pair.passage)):  # a long message has several
             window = list(group)
             for asked, answer in window:  # what a slot cannot take must not be kept from another
                 self._resolve(asked, answer, turn.moment, self.slots[asked.slot] in state)
             compete([answer for _, answer in window], [state.get(self.slots[asked.slot]) for asked, _ in window])
+            # A name is masked even where the reranker finds that it sets nothing.
+            private_texts = [self._private_texts(asked, answer) for asked, answer in window]
             if self.rerank:
                 claims = [self._claim(asked, answer, hidden) for asked, answer in window]
                 self.rerank(Context(turn, window[0][0].pair.passage, claims, state))
-            for asked, answer in window:
+            for (asked, answer), texts in zip(window, private_texts, strict=True):
                 new, old = self._reading(asked, answer), readings.get(asked.slot)
                 readings[asked.slot] = new if old is None or new.change() > min(old.change(), 0.5) else old
-                readings[asked.slot].private_texts = new.private_texts + (old.private_texts if old else [])
+                texts += self._private_texts(asked, answer) + (old.private_texts if old else [])
+                readings[asked.slot].private_texts = texts
         return readings
 
-    def _call_off(self, readings: dict[int, _Reading], turn: Turn, state: dict[str, str]) -> None:
-        """A message that clears one slot and means the whole request clears all that it gives no new value."""
-        clear = max((reading.clear for slot, reading in readings.items() if self.slots[slot] in state), default=0.0)
-        if clear > 0.5 and MEANS_ALL.search(turn.user):
-            for slot in (slot for slot in self._askers if self.slots[slot] in state):
-                reading = readings.setdefault(slot, _Reading({}))
-                reading.accept, reading.clear = 0.0, max(reading.clear, clear * (1 - sum(reading.takes.values())))
-
     def _claim(self, asked: _Asked, answer: Answer, hidden: Hidden) -> Claim:
-        held, on_offer = (_likeliest(side.get(asked.slot, {})) for side in (hidden.beliefs, hidden.offers))
+        held, on_offer = (likeliest(side.get(asked.slot, {})) for side in (hidden.beliefs, hidden.offers))
         return Claim(self.slots[asked.slot], self._askers[asked.slot], answer, asked.may_withdraw, *held, *on_offer)
 
-    def _reading(self, asked: _Asked, answer: Answer) -> _Reading:
+    def _reading(self, asked: _Asked, answer: Answer) -> Reading:
         def weighed(mentions: list[Mention]) -> Candidates:
             weights = defaultdict[str, float](float)
             for mention in mentions:
                 weights[mention.value or ""] += mention.weight
             return self._published(asked.slot, weights)
 
-        reading = _Reading(weighed(answer.takes), answer.moves[ACCEPT], offers=weighed(answer.offers))
+        reading = Reading(weighed(answer.takes), answer.moves[ACCEPT], offers=weighed(answer.offers))
         if asked.may_withdraw:
             reading.clear = answer.moves[CLEAR]
             reading.takes[words.DONTCARE] = answer.moves[DONTCARE]
-        if self.slots[asked.slot] in self._masker.remembered:
-            text, likely = (
-                asked.pair.passage.text,
-                (m for m in answer.takes + answer.offers if m.weight > _LEAST_PRIVATE),
-            )
-            reading.private_texts = [text[slice(*whole_words(text, m.span))] for m in likely if m.span]
         return reading
+
+    def _private_texts(self, asked: _Asked, answer: Answer) -> list[str]:
+        if self.slots[asked.slot] not in self._masker.remembered:
+            return []
+        passage = asked.pair.passage
+        spans = [m.span for m in answer.takes + answer.offers if m.span and m.weight > _LEAST_PRIVATE]
+        spans += corrected_names(passage) if spans else []  # they set nothing, and are no less private
+        return [passage.text[slice(*whole_words(passage.text, span))] for span in spans]
 
     def _resolve(self, asked: _Asked, answer: Answer, moment: float | None, is_set: bool) -> None:
         """Gives each mention its value, and counts one that has none as no change."""
@@ -223,36 +200,6 @@ class DescribedTracker:
 
     def _published(self, slot: int, weights: dict[str, float]) -> Candidates:
         return {PRIVATE: sum(weights.values())} if weights and self.slots[slot] in self._private else dict(weights)
-
-
-def _moves(slot: int, reading: _Reading, hidden: Hidden) -> Iterator[Move]:
-    is_offered = slot in _on_offer(hidden)
-    accept = reading.accept if is_offered and reading.accept > LEAST_WEIGHT else 0.0
-    change = min(1.0, reading.change() + accept)
-    if change > LEAST_CHANGE:
-        mention = {value: SURE * weight for value, weight in reading.takes.items()}
-        yield Move(slot, 1 - change, mention, 1.0, reading.clear, [(slot, True, accept)] if accept else [])
-    if change > 0.5:
-        if is_offered:  # it has been taken up or passed over
-            yield Move(slot, 1.0, {UNSET: SURE}, 0.0, note=1.0)
-    elif (note := min(1.0, sum(reading.offers.values()))) > _LEAST_OFFER:
-        yield Move(slot, 1.0, {value: SURE * p / note for value, p in reading.offers.items()}, 0.0, note=note)
-
-
-def _likeliest(candidates: Candidates) -> tuple[str, float]:
-    value = max(candidates, key=candidates.__getitem__, default=UNSET)
-    return value, candidates[value] / SURE if value else 0.0
-
-
-def _on_offer(hidden: Hidden) -> list[int]:
-    return [slot for slot, candidates in hidden.offers.items() if any(candidates)]
-
-
-def _firm(likely: dict[str, float], is_set: bool) -> dict[str, float]:
-    """A reason is set once some value more likely fits than not, and later talk must be far clearer to replace it."""
-    fits = sum(likely.values())
-    weight = max(0.0, 5 * (fits - 0.8)) if is_set else (fits > 0.5) * (1 + fits) / 2
-    return {value: min(1.0, weight) * p / fits for value, p in likely.items()} if weight else {}
 
 
 def _waves(turns: Sequence[Turn]) -> list[list[Turn]]:

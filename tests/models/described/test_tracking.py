@@ -141,6 +141,13 @@ def test_private_values_are_neither_published_nor_stored(move_model):
         assert not [secret for secret in (b"quillon", b"zabrowski", b"7946") if secret in written.lower()]
 
 
+def test_a_name_that_is_refused_or_repaired_is_masked_too(move_model):
+    events = [Event("c", "system", "May I have your name?"), Event("c", "user", "Quillon, sorry, I mean Zabrowski")]
+    (update,) = Core(move_model, Rules(include_text=True)).track(events, {}).updates
+    assert update.state == {"name": "[private]"}
+    assert not [secret for secret in (b"quillon", b"zabrowski") if secret in msgspec.json.encode(update).lower()]
+
+
 def test_masking_twice_changes_nothing(move_model):
     for text in ("ring 020 7946 0958 or +1 202 555 0143", "[private] 020 7946 0958", "private 12 [private"):
         once = move_model.mask(text, Belief())

@@ -140,7 +140,7 @@ def calibrated(bundle: Bundle, dialogues: Sequence[AnnotatedDialogue], device: s
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder that holds sgd/ and many-slots/")
+    parser.add_argument("data", type=Path, help="the folder that holds sgd/, multiwoz/ and many-slots/")
     parser.add_argument("out", type=Path, help="the folder for the bundle; an interrupted run resumes from it")
     parser.add_argument("--epochs", type=int, default=EPOCHS, help=f"of {STEPS_PER_EPOCH} batches")
     parser.add_argument("--device", default="auto")

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from turnstate.models.bundle import Bundle, amend_bundle
-from turnstate.models.datasets.described import sgd
+from turnstate.models.datasets.described import multiwoz, sgd
 from turnstate.models.datasets.described.annotated import AnnotatedDialogue, Spellings
 from turnstate.models.datasets.described.chats import chat_domains, reranker_domains
 from turnstate.models.trackers.described.examples import find
@@ -26,6 +26,7 @@ from turnstate.schemas.slots import Slots
 _WIDTH, _EPOCHS, _BATCH, _RATE, _DECAY = 128, 25, 256, 6e-3, 0.2
 _ROUNDS = 2  # the second sees the states that the first round's reranker leads to
 _SEEN_DIALOGUES, _SEEN_DOMAINS_EVERY = 600, 8
+_LOWERED_EVERY = 10  # or capitals would count for too much
 
 
 class Decision(NamedTuple):
@@ -49,7 +50,9 @@ def reranker_dialogues(data: Path) -> list[AnnotatedDialogue]:
     ]
     domains = [*chat_domains(held_out=True), *reranker_domains(), *chat_domains()[::_SEEN_DOMAINS_EVERY]]
     by_service = [dialogue for _, dialogue in sorted(unseen + seen, key=lambda entry: entry[0])]
-    return by_service + [dialogue for domain in domains for dialogue in domain.dialogues()]
+    found = by_service + [dialogue for domain in domains for dialogue in domain.dialogues()]
+    hasty = [d._replace(turns=[t._replace(user=t.user.lower()) for t in d.turns]) for d in found[::_LOWERED_EVERY]]
+    return [*found, *hasty, *multiwoz.dialogues(data / "multiwoz")]
 
 
 def with_reranker(bundle: Bundle, dialogues: Sequence[AnnotatedDialogue], device: str) -> Bundle:
@@ -79,7 +82,8 @@ def _recorded(dialogues: list[AnnotatedDialogue], tracker: DescribedTracker) -> 
             wanted = _values(dialogue, claim, label.state.get(claim.name, ()))
             found.append(_decision(claim.held, [*moves.values(), *takes], wanted))
             offered = _values(dialogue, claim, label.offers.get(claim.name, ()))
-            if offered.isdisjoint(wanted - {bare("")}):  # an offer that is taken at once needs no note
+            # An offer that is taken at once needs no note.
+            if dialogue.offers_labelled and offered.isdisjoint(wanted - {bare("")}):
                 found.append(_decision("", offers, offered))
         if rerank:
             rerank(context)

@@ -1,11 +1,15 @@
 import random
+import shutil
 
 import pytest
 
+from turnstate import Tracker
+from turnstate.models.bundle import SHIPPED, open_bundle
+from turnstate.models.datasets.described.chats import ChatDomain
 from turnstate.models.trackers.described.cues import span_cues
 from turnstate.models.trackers.described.options import Option
 from turnstate.models.trackers.described.pairs import Passage
-from turnstate.models.trackers.described.reranker_training import Decision, fit_reranker
+from turnstate.models.trackers.described.reranker_training import Decision, fit_reranker, with_reranker
 from turnstate.models.trackers.described.reranking import Reranker
 
 
@@ -26,6 +30,21 @@ def test_cues_come_from_the_users_own_words(user, cue, found):
     text = f"{system}\0{user}"
     cues = span_cues(Passage(text, len(system) + 1, None), (text.index("Ely"), text.index("Ely") + 3))
     assert (cue in cues) == found
+
+
+def test_a_bundle_serves_the_reranker_that_was_fitted_on_its_own_answers(tmp_path):
+    # These labels contradict the network: the first town stands, whatever follows.
+    chats = ["U: send it to [town|Leeds], or rather York", "U: to [town|Hull], I mean Bath"] * 4
+    dialogues = ChatDomain("parcels", {"town": ["city", "where the parcel goes"]}, chats).dialogues()
+    folder = shutil.copytree(SHIPPED / "described", tmp_path / "described")
+
+    def town():
+        tracker = Tracker(folder, slots={"slots": {"town": {"description": "where the parcel goes"}}}, device="cpu")
+        return tracker.say("c", "send it to Leeds, or rather York").state["town"]
+
+    assert town() == "york"
+    with_reranker(open_bundle(folder), dialogues, "cpu")
+    assert town() == "leeds"
 
 
 def test_fitting_learns_when_the_network_is_wrong_and_ignores_cues_that_it_never_saw():

@@ -7,7 +7,6 @@ import numpy as np
 from turnstate.models.runtime.cpu import CpuRuntime
 from turnstate.models.trackers.described.decoder import Answer, Decoder
 from turnstate.models.trackers.described.pairs import Pair, PairBatch
-from turnstate.models.trackers.described.settings import DescribedSettings
 from turnstate.models.trackers.softmax import Floats
 
 LAST_LAYERS = "last-layers"
@@ -19,9 +18,6 @@ def layer_stage(depth: int) -> str:
 
 class ScreeningDecoder(Decoder):
     runtime: CpuRuntime
-
-    def __init__(self, settings: DescribedSettings, runtime: CpuRuntime) -> None:
-        super().__init__(settings, runtime)
 
     def answers(self, pairs: Sequence[Pair]) -> dict[int, Answer]:
         if not pairs:

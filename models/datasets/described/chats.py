@@ -38,13 +38,17 @@ class ChatDomain(msgspec.Struct, forbid_unknown_fields=True):
 
 def chat_domains(*, held_out: bool = False) -> list[ChatDomain]:
     """The domains to train on, or the few that are kept for choosing."""
-    domains = msgspec.convert([domain for listed in documents("chats") for domain in listed], list[ChatDomain])
+    domains = _domains("chats")
     return [domain for domain in domains if (crc32(domain.domain.encode()) % _HELD_OUT_EVERY == 0) == held_out]
 
 
 def reranker_domains() -> list[ChatDomain]:
     """BERT never learns from these, so its mistakes on them are those that it makes on a stranger's chats."""
-    return msgspec.convert([domain for listed in documents("chats/held-out") for domain in listed], list[ChatDomain])
+    return _domains("chats/held-out")
+
+
+def _domains(folder: str) -> list[ChatDomain]:
+    return msgspec.convert([domain for listed in documents(folder) for domain in listed], list[ChatDomain])
 
 
 def _turns(chat: str, slots: dict[str, DescribedSlot]) -> Iterator[AnnotatedTurn]:

@@ -49,12 +49,9 @@ class Asker:
             return None
         return " ".join(word if _CODE.match(word) else word.lower() for word in typed.split())
 
-    def place(self, text: str, value: str) -> Span | None:
-        """Where the text names a listed value, if it does so once."""
-        return None
-
-    def last_place(self, text: str, value: str) -> Span | None:
-        return None
+    def places(self, text: str, value: str) -> Sequence[Span]:
+        """Where the text names a listed value."""
+        return ()
 
     def canonical(self, label: str) -> str:
         """A label as the slots file spells it."""
@@ -104,18 +101,14 @@ class ChoiceAsker(Asker):
     def value(self, text: str, span: Span, moment: float | None) -> str | None:
         return self._named(text[slice(*whole_words(text, span))].lower())
 
-    def place(self, text: str, value: str) -> Span | None:
-        places = self._places(text).get(value, ())
-        return places[0] if len(places) == 1 else None
-
-    def last_place(self, text: str, value: str) -> Span | None:
-        return self._places(text).get(value, [None])[-1]
+    def places(self, text: str, value: str) -> Sequence[Span]:
+        return self._places(text).get(value, ())
 
     def canonical(self, label: str) -> str:
         return self._by_key.get(_key(name_as_words(label)), label)
 
     def spellings(self, label: str, text: str, moment: float | None) -> list[str]:
-        return [text[start:end] for start, end in self._places(text).get(self.canonical(label), ())]
+        return [text[start:end] for start, end in self.places(text, self.canonical(label))]
 
     def _find_places(self, text: str) -> dict[str, list[Span]]:
         terms, places = list(_TERM.finditer(text)), dict[str, list[Span]]()

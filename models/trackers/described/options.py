@@ -88,9 +88,10 @@ class Context:
 
     def _mentions(self, claim: Claim, kind: str, rest: float, shared: Cues) -> Iterator[Option]:
         text, own = self._passage.text, getattr(claim.answer, kind)
-        placed = [m._replace(span=m.span or claim.asker.last_place(text, m.value)) for m in own]
+        placed = [m._replace(span=m.span or max(claim.asker.places(text, m.value), default=None)) for m in own]
+        total = _total(own)
         for weight, span, value in placed:
-            cues = shared | {kind: 1.0, "share of the slot": weight / _total(own), "the slot's total": _total(own)}
+            cues = shared | {kind: 1.0, "share of the slot": weight / total, "the slot's total": total}
             if span:
                 cues |= span_cues(self._passage, span) | self._rivalry(claim, kind, weight, span)
                 cues |= form_cues(text[slice(*span)]) if claim.asker.kind == "text" else {}

@@ -182,7 +182,8 @@ class DescribedTracker:
         def resolved(mentions: list[Mention]) -> Iterator[Mention]:
             for weight, span, listed in mentions if asked.has_candidates else ():
                 if listed:
-                    yield Mention(weight, asker.place(text, listed), listed)
+                    places = asker.places(text, listed)  # a value that is named twice claims no one place
+                    yield Mention(weight, places[0] if len(places) == 1 else None, listed)
                 elif span and not is_masked(text, span) and (value := asker.value(text, span, moment)):
                     yield Mention(weight, span, value)
 

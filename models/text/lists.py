@@ -1,8 +1,11 @@
-"""Finds the names in a list that the system gives: numbered, lettered, bulleted, or running on in a sentence."""
+"""Finds the items of a list that the system gives: numbered, lettered, bulleted, in a table, or in a sentence."""
 
 import re
+from typing import NamedTuple
 
-_NUMBERED = re.compile(r"(?<!\S)[*(]{0,2}(\d{1,2}|[A-Ha-h])[.)](?:\*\*)? +")
+_NUMBERED = re.compile(r"(?<!\S)[*(]{0,2}(?:Option (\d{1,2}|[A-H])(?::| [-–—])|(\d{1,2}|[A-Ha-h])[.)])(?:\*\*)? +")
+_TABLE_ROW = re.compile(r"^\|(?: *(?:\d{1,2}|[A-H])\.? *\|)? *(.+)", re.MULTILINE)
+_TABLE_RULE = re.compile(r"^\|[ :|]*-[ :|-]*$", re.MULTILINE)
 _BULLETED = re.compile(r"^[-*•] +(.+)", re.MULTILINE)
 _TITLE_END = re.compile(r"[;(?!\n]|[:,](?! ?\d)| [-–—|] |—|(?<=\w{3})\.(?: |$)| (?:is|has|which|or)\b")
 _SENTENCE_END = re.compile(r"(?<=[\w)]{2})[.?!](?: |$)|\n|: ")
@@ -10,35 +13,55 @@ _LAST_LINK = re.compile(r",? (or|and) ")
 _NAME = r"[A-Z\d£$€][\w:.'’&-]*"
 _NAMES = rf"{_NAME}(?: (?:(?:at|of|on|the) )?{_NAME}| [ap]\.?m)*"
 _NAMES_AT_END, _NAMES_AT_START = re.compile(rf"(?<!\S){_NAMES}$"), re.compile(_NAMES)
-_LEAD_IN = re.compile(r"^(?:(?:at|in|on|the|an?) )+")
+_LEAD_IN = re.compile(r"^(?:(?:as|at|in|on|the|an?) )+")
+_DETAIL = re.compile(r" \([^()]*\)|, (?:which|where|with) (?:(?!, ).)*(?=, )")
+_ARTICLE = re.compile(r"\b(?:[Tt]he|[Aa]n?|[Oo]ur) ")
 _OPENER = re.compile(r"^(?:(?:Yes|No|Sure|OK|Okay|Great|Sorry|Well|Thanks),|Either|\w+['’]s) ")
 _NO_ITEM = re.compile(r"\b(?:it|one|you)\b")
-_LONGEST_SENTENCE = 300  # characters
+_LONGEST_SENTENCE, _LONGEST_TITLE = 300, 3  # characters; words
 
 
-def marked_items(system: str) -> list[str]:
+class Item(NamedTuple):
+    title: str
+    text: str  # with what is said of it
+
+
+def marked_items(system: str) -> list[Item]:
     marks: list[re.Match[str]] = []
     for mark in _NUMBERED.finditer(system):
-        if mark[1].lower() in (str(len(marks) + 1), chr(ord("a") + len(marks))):
+        if (mark[1] or mark[2]).lower() in (str(len(marks) + 1), chr(ord("a") + len(marks))):
             marks.append(mark)
     ends = [*(mark.start() for mark in marks[1:]), len(system)]
-    items = [system[mark.end() : end] for mark, end in zip(marks, ends, strict=False)]
-    titles = [_title(item) for item in (items if len(items) > 1 else _BULLETED.findall(system))]
-    return titles if len(titles) > 1 and all(titles) else []
+    texts = [system[mark.end() : end].partition("\n\n")[0] for mark, end in zip(marks, ends, strict=False)]
+    if len(texts) < 2:
+        rule = _TABLE_RULE.search(system)
+        texts = _TABLE_ROW.findall(system, rule.end()) if rule else _BULLETED.findall(system)
+    items = [Item(_title(text), text) for text in texts]
+    return items if len(items) > 1 and all(item.title for item in items) else []
 
 
-def running_items(system: str) -> list[str]:
+def running_items(system: str) -> list[Item]:
     """Of "We have Ely, Wells and Frome"; none where the items' edges are unclear."""
     for sentence in _SENTENCE_END.split(system.replace("**", "")):
-        if len(sentence) < _LONGEST_SENTENCE and len(parts := _LAST_LINK.split(_OPENER.sub("", sentence))) == 3:
-            *before, closing = (_LEAD_IN.sub("", item) for item in (*parts[0].split(", "), parts[2].partition(",")[0]))
-            if last := _NAMES_AT_START.match(closing):
-                items = [*_names(before), last[0]]
-            else:  # two plain words that "and" joins are seldom a choice
-                items = _plain_words(before, closing) if len(before) > 1 or parts[1] == "or" else []
-            if len(items) > 1:
-                return items
+        if len(sentence) < _LONGEST_SENTENCE and len(titles := _running_titles(sentence)) > 1:
+            starts = [sentence.find(title) for title in titles]
+            return list(map(Item, titles, map(sentence.__getitem__, map(slice, starts, [*starts[1:], None]))))
     return []
+
+
+def _running_titles(sentence: str) -> list[str]:
+    if len(parts := _LAST_LINK.split(_DETAIL.sub("", _OPENER.sub("", sentence)))) != 3:
+        return []
+    pieces = [*parts[0].split(", "), parts[2].partition(",")[0]]
+    *before, closing = (_LEAD_IN.sub("", piece) for piece in pieces)
+    if len(before) < 2 and parts[1] != "or":  # two plain words that "and" joins are seldom a choice
+        return [*_names(before), last[0]] if (last := _NAMES_AT_START.match(closing)) else []
+    if (last := _NAMES_AT_START.match(closing)) and (names := _names([*before])):
+        return [*names, last[0]]
+    if all(map(_ARTICLE.match, pieces[1:])) and len(opening := _ARTICLE.split(pieces[0])) > 1:
+        titles = [opening[-1], *(_ARTICLE.sub("", piece, count=1) for piece in pieces[1:])]
+        return titles if all(len(title.split()) <= _LONGEST_TITLE for title in titles) else []
+    return [] if last else _plain_words(before, closing)
 
 
 def _names(parts: list[str]) -> list[str]:

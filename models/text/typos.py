@@ -1,5 +1,6 @@
 """Mends a slip of the fingers towards one of a few known words."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 
@@ -7,6 +8,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 _VOWELS = set("aeiouy")
+_DOUBLE = re.compile(r"(.)(?=\1)")
 
 
 class Mender:
@@ -19,13 +21,16 @@ class Mender:
         if len(word) < 4 or not word.isalpha():
             return word
         near = process.extract(word, self._targets, scorer=OSA.distance, score_cutoff=1 if len(word) < 8 else 2)
-        slips = [(distance, target) for target, distance, _ in near if _is_slip(word, target)]
+        slips = [(distance, target) for target, distance, _ in near if _is_slip(word, target, distance)]
         return slips[0][1] if slips and (len(slips) == 1 or slips[0][0] < slips[1][0]) else word
 
 
-def _is_slip(word: str, target: str) -> bool:
+def _is_slip(word: str, target: str, distance: int) -> bool:
     """A letter dropped, added or swapped, or a wrong vowel. Another consonant makes another word: Iran is not Iraq."""
     typed, meant = (Counter(letter for letter in one if letter not in _VOWELS) for one in (word, target))
     longer_by = len(word) - len(target)
-    same_consonants = typed == meant or (longer_by == 1 and typed > meant) or (longer_by == -1 and typed < meant)
+    # A new consonant is a slip only if it is the one mistake: Granville is not Gonville.
+    adds_one = longer_by == 1 and typed > meant and (distance == 1 or typed.keys() == meant.keys())
+    drops_one = longer_by == -1 and typed < meant
+    same_consonants = typed == meant or adds_one or drops_one or _DOUBLE.sub("", word) == _DOUBLE.sub("", target)
     return word[0] == target[0] and abs(longer_by) <= 1 and same_consonants

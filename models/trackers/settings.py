@@ -22,6 +22,7 @@ class TrackerSettings(msgspec.Struct, kw_only=True):
     time_slots: list[str] = []
     closed_sets: dict[str, list[str]] = {}  # for each slot that hardly ever takes a new value, those that it takes
     verbatim_slots: list[str] = []  # names, ids and addresses, which come out as typed and are never kept
+    common_words: list[str] = []  # of the users' messages
     english: bool = True  # whether English spellings of times, numbers and contractions are read
     encoder: EncoderShape
     system_words: int = SYSTEM_WORDS  # more than training showed would drown the user's words
@@ -31,7 +32,7 @@ class TrackerSettings(msgspec.Struct, kw_only=True):
 
     def tokenizer(self, tokenizer_json: str) -> TurnTokenizer:
         in_names = [word for slot in self.slots for word in re.split(r"[-_ .]+", slot.lower())]
-        key_words = [word for word in chain(in_names, *self.closed_sets.values()) if len(word) > 4]
+        key_words = chain((word for word in in_names if len(word) > 4), self.common_words, *self.closed_sets.values())
         return TurnTokenizer(tokenizer_json, self.system_words, self.english, key_words)
 
     def spellings(self) -> list[SlotSpelling]:

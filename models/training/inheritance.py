@@ -33,5 +33,6 @@ def inherit(new: TrackerSettings, old: TrackerSettings) -> TrackerSettings:
         time_slots=sorted({*old.time_slots, *new.time_slots}),
         closed_sets={slot: sorted({*old.closed_sets.get(slot, ()), *new.closed_sets.get(slot, ())}) for slot in closed},
         verbatim_slots=verbatim,
+        common_words=sorted({*old.common_words, *new.common_words}),
         system_words=max(old.system_words, new.system_words),
     )

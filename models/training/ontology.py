@@ -13,6 +13,7 @@ from turnstate.schemas.labelled import Dialogue
 _LONGEST_VALUE = 24  # words
 _ATTESTED_USES, _CLOSED_SHARE = 20, 0.95
 _COUNT_DIGITS = 3  # a longer number is an id
+_COMMON_SHARE, _SHORTEST_COMMON = 0.03, 5  # of dialogues; letters
 _OPEN_SLOT_VALUES = 10  # a slot with this many values in the text is taken to have more that we have not seen
 
 
@@ -154,6 +155,16 @@ class Ontology:
         attested = {key: count for key, count in self.uses[slot].items() if count >= _ATTESTED_USES}
         is_closed = sum(attested.values()) >= _CLOSED_SHARE * self.uses[slot].total()
         return sorted(self.spellings[key] for key in attested) if is_closed else []
+
+    def common_words(self) -> list[str]:
+        """Words that many users say, towards which a typo is read. None is part of a value, which may be personal."""
+        said = Counter(
+            word for example in self.examples for word in {word.strip() for turn in example for word in turn.user}
+        )
+        in_values = {word for value in self.spellings.values() for word in value.lower().split()}
+        least = max(_ATTESTED_USES, _COMMON_SHARE * len(self.examples))
+        common = {word for word, count in said.items() if count >= least and word.isalpha()} - in_values
+        return sorted(word for word in common if len(word) >= _SHORTEST_COMMON)
 
     def values_to_keep(self, slot: str) -> list[str]:
         """The values that a bundle may hold: none that is one user's own."""

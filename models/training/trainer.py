@@ -105,6 +105,7 @@ class Trainer(ABC):
             time_slots=list(filter(ontology.holds_times, slots)),
             closed_sets={slot: values for slot in slots if (values := ontology.closed_set(slot))},
             verbatim_slots=list(filter(ontology.is_verbatim, slots)),
+            common_words=ontology.common_words() if ontology.english else [],
             english=ontology.english,
             encoder=shape,
             system_words=max(SYSTEM_WORDS, int(np.percentile(lengths, 99.5))),
@@ -153,12 +154,15 @@ class Trainer(ABC):
     def tracker(self, network: nn.Module) -> NetworkTracker:
         return NetworkTracker("training", self.settings, self.tokenizer, self.decoder(EagerRuntime(network)))
 
+    def epoch_order(self, rng: random.Random) -> list[int]:
+        """Places in `train`."""
+        return rng.sample(range(len(self.train)), len(self.train))
+
     def plan(self) -> TrainingPlan[nn.Module, list[Any]]:
-        recipe, examples = self.recipe, self.ontology.examples
-        objective = self.objective()
+        recipe, objective = self.recipe, self.objective()
 
         def batches(rng: random.Random) -> Iterator[list[Any]]:
-            order = rng.sample(range(len(examples)), len(examples))
+            order = self.epoch_order(rng)
             for first in range(0, len(order), recipe.batch_size):
                 chosen = order[first : first + recipe.batch_size]
                 yield [objective.example(index, rng) for index in chosen]
@@ -170,7 +174,7 @@ class Trainer(ABC):
         return TrainingPlan(
             identity=hashlib.sha256(msgspec.json.encode([self.train, self.dev, recipe.identity()])).hexdigest(),
             epochs=recipe.epochs,
-            steps_per_epoch=math.ceil(len(examples) / recipe.batch_size),
+            steps_per_epoch=math.ceil(len(self.epoch_order(random.Random())) / recipe.batch_size),
             batches=batches,
             loss=objective.loss,
             before_step=objective.before_step,

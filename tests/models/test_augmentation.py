@@ -10,13 +10,15 @@ import torch
 from tests.models import toy
 from tests.support.public_data import public
 from turnstate.models.datasets import read_dialogues
+from turnstate.models.loading import load_tracker
 from turnstate.models.nn.pretrained import load_pretrained
-from turnstate.models.text import words
+from turnstate.models.text import english, words
 from turnstate.models.text.tokens import TurnTokenizer
 from turnstate.models.trackers.open.tagging import NameTagging
 from turnstate.models.training.augment.chat import ChatAugmenter
 from turnstate.models.training.augment.lexicon import Lexicon
-from turnstate.models.training.augment.multiwoz import DialogueWriter
+from turnstate.models.training.augment.multiwoz.scripts import read_scripts, retold
+from turnstate.models.training.augment.multiwoz.writer import DialogueWriter
 from turnstate.models.training.augment.swaps import Swapper
 from turnstate.models.training.ontology import Ontology, find, news, prefixes
 from turnstate.schemas.labelled import Dialogue, LabelledTurn
@@ -93,10 +95,35 @@ def test_swapped_ids_and_addresses_keep_their_manner_and_their_labels(lexicon):
 
 def test_written_multiwoz_dialogues_say_what_their_labels_gain():
     writer = DialogueWriter(read_dialogues(public("data/multiwoz"), "dev") * 3, random.Random(0))
-    writer.real = [Dialogue("", [LabelledTurn(user="hello", state={})])]  # real labels are not always said
-    examples = Ontology.of([writer.dialogue("") for _ in range(300)]).examples
+    writer.real = [Dialogue("", [LabelledTurn(user="hello", state={})])]  # real and scripted labels may be unsaid
+    writer.scripts, writer.openings = [writer.real[0].turns], {domain: [] for domain in writer.openings}
+    examples = Ontology.of([writer.dialogue("") for _ in range(600)]).examples
     for example in examples:
-        for number, _, key in news(example):
-            turn = example[number]
-            assert key == "yes" or any(find({key}, prefixes([key]), turn.user + turn.system)), turn
+        for number, slot, key in news(example):
+            turn, (domain, _, name) = example[number], slot.partition("-")
+            roundabout = writer.say.slots(domain).get(name, {}).get("roundabout", {})
+            ways = roundabout.get(int(key), "").split("|") if key.isdigit() else []
+            keys = {key, *(words.key(words.split(way)) for way in ways if way)}
+            assert key == "yes" or any(find(keys, prefixes(keys), turn.user + turn.system)), turn
     assert sum(len(example[-1].state) < len(example[0].state) for example in examples) > 30  # some take things back
+
+
+def test_a_script_is_retold_with_its_labels_and_keeps_a_value_that_it_only_implies():
+    script = [
+        LabelledTurn(
+            user="Not Monday, Friday. On a budget, nothing expensive", state={"day": "friday", "price": "cheap"}
+        )
+    ]
+    kinds = [english.WEEKDAYS, ["cheap", "moderate", "expensive"]]
+    turns = [retold(script, kinds, random.Random(seed))[0] for seed in range(20)]
+    for turn in turns:
+        assert turn.user.endswith(f", {turn.state['day']}. On a budget, nothing expensive")
+        assert turn.user.count(turn.state["day"]) == 1
+        assert turn.state["price"] == "cheap"
+    assert len({turn.state["day"] for turn in turns}) > 3
+
+
+def test_scripts_use_only_the_shipped_trackers_slots_and_some_empty_a_whole_domain():
+    scripts, slots = read_scripts(), set(load_tracker("multiwoz", "cpu").slots)
+    assert {slot for script in scripts for turn in script for slot in turn.state} <= slots
+    assert sum(len(script[0].state) > 1 and not script[-1].state for script in scripts) > 30

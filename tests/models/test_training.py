@@ -142,6 +142,15 @@ def test_a_bundle_keeps_no_name_id_address_or_one_off_value(encoder, kind):
     assert kept == {"dontcare", *toy.SIZES, *TOPPINGS}
 
 
+def test_a_typo_of_a_word_that_many_users_say_is_read_as_that_word_and_no_name_is_such_a_word(encoder):
+    turn = LabelledTurn(user="Marguerite would like a delivery", state={"name": "Marguerite"})
+    made = [Dialogue(str(number), [turn]) for number in range(20)] + toy.dialogues(1, 0, TOPPINGS)
+    trainer = OpenTrainer(made, made, Recipe(encoder=encoder))
+    assert trainer.settings.common_words == ["delivery", "would"]
+    slip, meant = (trainer.tokenizer.encode_text([("", word)]).inputs.tolist() for word in ("delviery", "delivery"))
+    assert slip == meant
+
+
 def test_going_on_from_a_bundle_begins_with_its_answers_whatever_slots_are_added():
     made = toy.dialogues(10, 1, TOPPINGS)
     same = OpenTrainer(made, made, Recipe(start=str(FORMAT_1)))

@@ -21,6 +21,7 @@ from turnstate.models.runtime.eager import EagerRuntime
 from turnstate.models.trackers.described.decoder import Decoder
 from turnstate.models.trackers.described.held_out import scored_turns
 from turnstate.models.trackers.described.loss import Target, described_loss
+from turnstate.models.trackers.described.misread import Misread
 from turnstate.models.trackers.described.network import DescribedNetwork
 from turnstate.models.trackers.described.pairs import Pair, PairTokenizer
 from turnstate.models.trackers.described.reranker_training import reranker_dialogues, reranker_services, with_reranker
@@ -36,7 +37,8 @@ from turnstate.models.training.loop import TrainingPlan, choose_device, finish, 
 from turnstate.schemas.slots import Slots
 
 ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
-EPOCHS, STEPS_PER_EPOCH = 48, 300
+EPOCHS, STEPS_PER_EPOCH = 64, 300
+MISREAD_FROM, MISREAD_SHARE = 0.7, 45  # of the steps; beside the other sources' 100
 TAKE_BIASES, SCREEN_THRESHOLDS = (-1.0, 0.0, 0.7), (-2.5, -2.5, -2.5, -2.5)  # chosen on dev
 
 
@@ -57,8 +59,7 @@ def off_topic(messages: Sequence[str]) -> Corpus:
     return Corpus(AnnotatedDialogue(rng.choice(domains), [turn]) for turn in turns)
 
 
-def training_sources(data: Path, fillers: Fillers) -> dict[Source, float]:
-    chats = [dialogue for domain in chat_domains() for dialogue in domain.dialogues()]
+def training_sources(data: Path, chats: Sequence[AnnotatedDialogue], fillers: Fillers) -> dict[Source, float]:
     return {
         Corpus(dialogue for _, dialogue in sgd.dialogues(data / "sgd", "train")): 30,
         Swapped(chats, fillers): 41,
@@ -96,7 +97,8 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
     shape, encoder, tokenizer_json = load_pretrained(ENCODER)
     network = DescribedNetwork(encoder).to(choose_device(device))
     tokenizer, fillers = PairTokenizer(tokenizer_json), Fillers()
-    sampler = Sampler(training_sources(data, fillers), tokenizer)
+    chats = [dialogue for domain in chat_domains() for dialogue in domain.dialogues()]
+    sampler = Sampler(training_sources(data, chats, fillers), tokenizer)
     dev = list(sgd.dialogues(data / "sgd", "dev", unseen_only=True))
     unseen, reranked = [dialogue for _, dialogue in dev], reranker_services(data)
     settings = DescribedSettings(encoder=shape, take_biases=TAKE_BIASES, screen_thresholds=SCREEN_THRESHOLDS)
@@ -111,6 +113,11 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
         _, states, truths = zip(*scored_turns(unseen[::8], tracker), strict=True)
         return joint_accuracy(states, truths)
 
+    def add_misread(done: float) -> None:
+        if done > MISREAD_FROM and not any(isinstance(source, Misread) for source in sampler.shares):
+            misread = Misread(chats, tokenizer, Decoder(settings, EagerRuntime(network)), fillers)
+            sampler.shares[misread] = MISREAD_SHARE
+
     plan = TrainingPlan[DescribedNetwork, list[Target]](
         identity=ENCODER,
         epochs=epochs,
@@ -118,6 +125,7 @@ def pretrain(data: Path, out: Path, epochs: int, device: str) -> Bundle:
         batches=lambda rng: (sampler.batch(rng) for _ in range(STEPS_PER_EPOCH)),
         loss=described_loss,
         dev_score=dev_score,
+        before_step=add_misread,
         warm_up=0.03,
         average_over=0.1,  # unseen slots come and go from one epoch to the next, and a long average keeps more
     )

@@ -65,13 +65,14 @@ class Composed:
 
 class Sampler:
     def __init__(self, shares: dict[Source, float], tokenizer: PairTokenizer) -> None:
-        self._sources, self._shares, self._tokenizer = list(shares), list(shares.values()), tokenizer
+        self.shares, self._tokenizer = shares, tokenizer
 
     def batch(self, rng: random.Random) -> list[Target]:
         found: list[Target] = []
         while len(found) < PAIRS_PER_BATCH:
             changes = rng.random() < _CHANGE_RATE
-            example = retyped(rng.choices(self._sources, self._shares)[0].draw(changes, rng), rng)
+            (source,) = rng.choices(list(self.shares), list(self.shares.values()))
+            example = retyped(source.draw(changes, rng), rng)
             # Side by side on the same words, two look-alike slots differ in nothing but their descriptions.
             alike = [rival for rival in example.rivals if _look_alike(rival.slot, example.slot)]
             rivals = alike if alike and rng.random() < 0.8 else example.rivals if rng.random() < 0.25 else ()

@@ -1,15 +1,21 @@
 import random
 import re
+from types import SimpleNamespace
 
 import msgspec
 import pytest
 
 from tests.support.deployment import ROOT
 from turnstate.models.datasets.described.chats import ChatDomain, chat_domains, reranker_domains
+from turnstate.models.datasets.described.fillers import Fillers
 from turnstate.models.datasets.described.name_parts import with_name_parts
 from turnstate.models.datasets.written_files import parsed
+from turnstate.models.loading import load_tracker
+from turnstate.models.trackers.described.decoder import Answer, Mention
 from turnstate.models.trackers.described.examples import examples
+from turnstate.models.trackers.described.misread import Misread
 from turnstate.models.trackers.described.settings import ACCEPT
+from turnstate.schemas.slots import read_slots
 
 (EXAMPLE,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "models/datasets/chats/README.md").read_text(), re.DOTALL)
 (VANS,) = msgspec.convert(parsed(EXAMPLE), list[ChatDomain])
@@ -37,6 +43,22 @@ def test_a_whole_name_is_cut_into_its_parts_and_a_titled_one_is_not():
     whole, titled = ChatDomain("vans", VANS.slots, ["U: I'm [driver|Ines Faro]", "U: [driver|Dr. Faro]"]).dialogues()
     assert list(with_name_parts(whole, random.Random(0)).turns[0].state.values()) == [["Ines"], ["Faro"]]
     assert with_name_parts(titled, random.Random(0)) is None
+
+
+def test_misread_examples_are_the_missed_changes_and_the_values_taken_in_error():
+    def takes_every_piano(pairs):
+        spans = {row: re.search("piano", pair.passage.text) for row, pair in enumerate(pairs)}
+        asked = (row for row, pair in enumerate(pairs) if pair.question.wording.startswith("load") and spans[row])
+        return {row: Answer([0.0] * 4, [Mention(1.0, spans[row].span(), None)], []) for row in asked}
+
+    chats = ["U: a [load|piano]", "U: not a piano", "U: a [load|sofa]", "U: hello"]
+    tokenizer = load_tracker("described", "cpu", 1, read_slots({"slots": {"load": {"description": "cargo"}}})).tokenizer
+    dialogues = ChatDomain("vans", VANS.slots, chats).dialogues()
+    misread = Misread(dialogues, tokenizer, SimpleNamespace(answers=takes_every_piano), Fillers())
+    assert {changes: [example.user for example in pool] for changes, pool in misread.pools.items()} == {
+        False: ["not a piano"],
+        True: ["a sofa"],
+    }
 
 
 def test_every_chat_reads_and_no_held_out_domain_is_trained_on():

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from turnstate.models.text import words
+from turnstate.models.text import english, words
 from turnstate.models.text.names import name_as_words
 from turnstate.models.text.typos import Mender
 from turnstate.models.text.values import value_reader
@@ -19,6 +19,7 @@ _ABBREVIATION = re.compile(r"(?<![^\W\d])[^\W\d]\.[^\W\d]$")  # such as "a.m", l
 _POSSESSIVE = re.compile(r"['’]s$")
 _TERM = re.compile(rf"[^\W_{words.UNSPACED}]+|[{words.UNSPACED}]")
 _HAS_LETTERS = re.compile(r"(?<!\\)[A-Z]")  # in a pattern; digits alone could be any number
+_ABOUT_A_DAY = re.compile(r"\b(?:week)?day\b|\bdate\b")
 _BRACKETS = (("(", ")"), ("[", "]"), ('"', '"'))
 Span = tuple[int, int]  # of characters
 
@@ -31,6 +32,7 @@ class Asker:
 
     def __init__(self, slot: Slot, tokenizer: PairTokenizer) -> None:
         self.name, self.wording = name_as_words(slot.name).lower(), wording_of(slot)
+        self._days = Mender(english.WEEKDAYS if _ABOUT_A_DAY.search(self.name) else ())
         self.question = lru_cache(maxsize=256)(lambda *options: tokenizer.question(self.wording, options))
 
     def question_about(self, text: str, suggested: Sequence[str]) -> Question | None:
@@ -47,7 +49,7 @@ class Asker:
                 typed = typed.strip(opening + closing) + closing * (opening in typed[1:-1])
         if len(typed) > _LONGEST_VALUE or not _TERM.search(typed):
             return None
-        return " ".join(word if _CODE.match(word) else word.lower() for word in typed.split())
+        return " ".join(word if _CODE.match(word) else self._days.mend(word.lower()) for word in typed.split())
 
     def places(self, text: str, value: str) -> Sequence[Span]:
         """Where the text names a listed value."""

@@ -20,19 +20,21 @@ _ANY_WILL_DO = (
 _TAKES_BACK = (
     r"forget|remove|scra(?:tch|p)|delete|ignore|disregard|cancel\w*|drop|clear|wipe|withdraw|strike|bin|ditch|erase"
     r"|never ?mind|(?:call|take|cross|leave) (?:\S+ ){0,4}(?:off|out|blank|open|empty)|start (?:again|over)|no longer"
-    r"|undo|don.?t (?:book|bother)"
+    r"|undo|don.?t (?:book|bother|use|(?:want|need) (?:to book|any|it|that))|be needing|called off|release|abandon"
+    r"|changed (?:my|our) minds?|after all|any ?more|reset|unset|scrapped|skip"
 )
 # Words without which a turn that holds no value of a slot's type cannot withdraw that slot.
 WITHDRAWS = _any_of(f"{_ANY_WILL_DO}|{_TAKES_BACK}")
 _ALL_OF_IT = r"whole|everything|altogether|the lot|all (?:of )?(?:it|that|this)|it all|start (?:again|over)"
+_ALL_OF_IT += r"|any of (?:it|that|this)|(?:book|order|need|want) anything|(?:the|my|our) (?:request|[ei]nquiry)"
 MEANS_ALL = _any_of(_ALL_OF_IT)
 _REPAIR = (
     r"sorry|i meant?|or rather|wait|hang on|hold on|oops|whoops|actually|make (?:it|that)|scra(?:tch|p) that|correction"
-    r"|typo|my (?:mistake|bad)|tell a lie|on second thoughts?|erm?|um|ah|oh|no(?=[,.!]| no| it| that)"
+    r"|typo|my (?:mistake|bad)|tell a lie|better yet|on second thoughts?|erm?|um|ah|oh|no(?=[,.!]| no| it| that)"
 )
 _NEGATION = (
     r"not|no|never|neither|nor|except|without|anything but|\w+n[’']t|dont|cant|wont|cannot|hate|avoid"
-    r"|rather than|instead of|other than"
+    r"|rather than|instead of|other than|nothing|any\w*(?: \w+)? (?:but|bar)|apart from|ruled? out|(?:sick|tired) of"
 )
 _FUNCTION_WORDS = "in|at|on|for|with|to|from|by|is|it|and|or|the|a|my|me|i|you|he|she|they|that|this|one|there|please"
 _IN_CLAUSE = r"(?:(?!\b(?:but|so|and|just|it.?s)\b)[^,.;!?])"

@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from turnstate.models.interface import Belief, Turn
-from turnstate.models.text import words
+from turnstate.models.text import english, words
 from turnstate.models.trackers.beliefs import (
     BeliefUpdater,
     Candidates,
@@ -53,7 +53,8 @@ class DescribedTracker:
     ) -> None:
         self.name, self.decoder, self._topics, self.rerank = name, decoder, topics, rerank
         asked = {number: slot for number, slot in enumerate(slots.slots) if number not in topics.reason_slots}
-        self.tokenizer = tokenizer.mending(text for s in asked.values() for text in (s.name, s.description, *s.values))
+        known = [text for slot in asked.values() for text in (slot.name, slot.description, *slot.values)]
+        self.tokenizer = tokenizer.mending([*known, *english.WEEKDAYS])
         self.slots: Sequence[str] = [slot.name for slot in slots.slots]
         self._private = {slot.name for slot in slots.slots if slot.private}
         self._masker = Masker(slots)

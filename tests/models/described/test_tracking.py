@@ -117,6 +117,11 @@ def test_a_long_list_of_names_is_set_by_naming_one_and_not_by_the_topic():
     assert tracker.say("c", "make that Masala Chai").state == {"blend": "Masala Chai"}
 
 
+def test_a_mistyped_weekday_is_published_as_the_weekday():
+    tracker = Tracker(slots={"slots": {"pickup day": {"description": "the day on which the parcel is collected"}}})
+    assert tracker.say("c", "thrusday please", system="Which day shall we come?").state == {"pickup day": "thursday"}
+
+
 def test_a_whole_name_fills_a_first_and_a_last_name():
     slots = {part: {"description": f"the customer's {part}"} for part in ("first name", "last name")}
     state = Tracker(slots={"slots": slots}, device="cpu").say("c", "Odile Varga", system="May I take your name?").state

@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from turnstate.models.text import english
+
 _NUMBERED = re.compile(r"(?<!\S)[*(]{0,2}(?:Option (\d{1,2}|[A-H])(?::| [-–—])|(\d{1,2}|[A-Ha-h])[.)])(?:\*\*)? +")
 _TABLE_ROW = re.compile(r"^\|(?: *(?:\d{1,2}|[A-H])\.? *\|)? *(.+)", re.MULTILINE)
 _TABLE_RULE = re.compile(r"^\|[ :|]*-[ :|-]*$", re.MULTILINE)
@@ -10,14 +12,20 @@ _BULLETED = re.compile(r"^[-*•] +(.+)", re.MULTILINE)
 _TITLE_END = re.compile(r"[;(?!\n]|[:,](?! ?\d)| [-–—|] |—|(?<=\w{3})\.(?: |$)| (?:is|has|which|or)\b")
 _SENTENCE_END = re.compile(r"(?<=[\w)]{2})[.?!](?: |$)|\n|: ")
 _LAST_LINK = re.compile(r",? (or|and) ")
-_NAME = r"[A-Z\d£$€][\w:.'’&-]*"
+_NAME = r"(?:[A-Z\d£$€]|[a-z][A-Z])[\w:.'’&-]*"
 _NAMES = rf"{_NAME}(?: (?:(?:at|of|on|the) )?{_NAME}| [ap]\.?m)*"
 _NAMES_AT_END, _NAMES_AT_START = re.compile(rf"(?<!\S){_NAMES}$"), re.compile(_NAMES)
 _LEAD_IN = re.compile(r"^(?:(?:as|at|in|on|the|an?) )+")
 _DETAIL = re.compile(r" \([^()]*\)|, (?:which|where|with) (?:(?!, ).)*(?=, )")
 _ARTICLE = re.compile(r"\b(?:[Tt]he|[Aa]n?|[Oo]ur) ")
-_OPENER = re.compile(r"^(?:(?:Yes|No|Sure|OK|Okay|Great|Sorry|Well|Thanks),|Either|\w+['’]s) ")
-_NO_ITEM = re.compile(r"\b(?:it|one|you)\b")
+_OPENER = re.compile(r"^(?:(?:Yes|No|Sure|OK|Okay|Great|Sorry|Well|Thanks),|Either|Then|\w+['’]s) ")
+_NO_ITEM = re.compile(r"\b(?:it|one|you|we|i|that|they)\b")
+_CLAUSE_LINK = re.compile(r"[,;]? (?:and|or|but|while) |[,;] ")
+_MEASURED = re.compile(
+    rf"(?:(?:[Tt]he|[Aa]n?|[Oo]ur) )?(?P<title>[\w'’-]+(?: [\w'’-]+){{0,2}}?)"
+    rf"(?:(?: is| are| costs?| at| for)? [£$€]\d| takes (?:\d|(?:{english.NUMBER_WORD})\b))"
+)
+_REPEATED_LEAD = re.compile(r"\b(?:one (?:in|at|on)|[Tt]here['’]s(?! one)) ")
 _LONGEST_SENTENCE, _LONGEST_TITLE = 300, 3  # characters; words
 
 
@@ -43,14 +51,23 @@ def marked_items(system: str) -> list[Item]:
 def running_items(system: str) -> list[Item]:
     """Of "We have Ely, Wells and Frome"; none where the items' edges are unclear."""
     for sentence in _SENTENCE_END.split(system.replace("**", "")):
-        if len(sentence) < _LONGEST_SENTENCE and len(titles := _running_titles(sentence)) > 1:
+        if len(sentence) >= _LONGEST_SENTENCE:
+            continue
+        if len(titles := _measured_titles(sentence) or _running_titles(sentence)) > 1:
             starts = [sentence.find(title) for title in titles]
             return list(map(Item, titles, map(sentence.__getitem__, map(slice, starts, [*starts[1:], None]))))
     return []
 
 
+def _measured_titles(sentence: str) -> list[str]:
+    """Of "Ely is £33 and Wells is £29", where every clause gives a price or how long it takes."""
+    found = [_MEASURED.match(clause) for clause in _CLAUSE_LINK.split(_OPENER.sub("", sentence))]
+    titles = [clause["title"] for clause in found if clause and not _NO_ITEM.search(clause["title"].lower())]
+    return titles if len(titles) == len(found) > 1 else []
+
+
 def _running_titles(sentence: str) -> list[str]:
-    if len(parts := _LAST_LINK.split(_DETAIL.sub("", _OPENER.sub("", sentence)))) != 3:
+    if len(parts := _LAST_LINK.split(_DETAIL.sub("", _OPENER.sub("", _REPEATED_LEAD.sub("", sentence))))) != 3:
         return []
     pieces = [*parts[0].split(", "), parts[2].partition(",")[0]]
     *before, closing = (_LEAD_IN.sub("", piece) for piece in pieces)

@@ -10,12 +10,16 @@ from turnstate.models.text.values.reader import END, START, Candidate, Span, Val
 
 _UNIT = r"x|k?g|mg|lbs?|oz|[ckm]?m|mi|ft|in|m?l|[kmgt]b|kwh?|mbps|h|hrs?|mins?|yrs?|yo|pcs|ppl|pax|days?|nights?"
 _NO_ONE = r"none|nobody|(?:no|without)(?= (?:kids|children|adults|guests|pets|bags|luggage)\b)"
-_ALONE = r"(?:just|only) (?:me|myself)|myself only|by myself|on my own|a single"
+_COMPANION = r"(?:my|the|a) (?:wife|husband|partner|friend|mate|(?:girl|boy)friend|son|daughter|colleague)"
+_NOBODY_ELSE = r"(?!(?:,? (?:and|&|plus) (?:my|our|the|a|\d+)|, (?:my|our))\b)"
+_TWO = rf"a (?:couple|pair)|(?:just |only )?(?:me|myself) (?:and|&|plus) {_COMPANION}{_NOBODY_ELSE}"
+_ALONE = rf"(?:just|only) (?:me|myself|the one){_NOBODY_ELSE}|myself only|by myself|on my own|a single"
 _NUMBER = re.compile(
     rf"(?:{START}|(?<=\bx))(?:(?P<sign>(?<![^ (])-|minus )?(?P<numeral>{NUMERAL})(?:{END}|(?=(?:{_UNIT})\b))"
-    rf"|(?P<zero>{_NO_ONE}){END}|(?P<one>{_ALONE}){END}|a (?:couple|pair){END})"
+    rf"|(?P<zero>{_NO_ONE}){END}|(?P<one>{_ALONE}){END}|(?:{_TWO}){END})"
 )
 _ONE_AS_PRONOUN = re.compile(r"\b(?:the|this|that|which|no|any|another|each|(?:the|an?|that|this) \w+) $")
+_ONE_AS_IDIOM = re.compile(r" (?:sec|second|moment|mo|tick|thing|more thing|question|of (?:my|our|your))\b")
 
 # A sign or word that several currencies share lists them all, the usual one first.
 _DOLLARS = "USD CAD AUD NZD SGD HKD TWD MXN ARS CLP COP"
@@ -69,6 +73,8 @@ class NumberReader(ValueReader):
             start, end = found.span()
             is_pronoun = found[0] == "one" and _ONE_AS_PRONOUN.search(folded, max(0, start - 30), start)
             if is_pronoun and not COUNTED_THING.match(folded, end):
+                continue
+            if found[0] == "one" and _ONE_AS_IDIOM.match(folded, end):
                 continue
             if not within_id(folded, start, end) and not contacts.is_unmarked_phone(folded, start, end, self.wording):
                 yield Candidate(start, end, bare=True)

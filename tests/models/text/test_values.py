@@ -48,6 +48,8 @@ def cases(table):
     from 5 to 7 pm => 17:00 | 19:00
     2-4pm => 14:00 | 16:00
     11am to 1 => 11:00 | 13:00
+    it starts at 8pm, so come at ten past seven => 20:00 | 19:10
+    I land at 9am and fly on at 5 => 09:00 | 05:00
     in an hour and a half => 10:30
     15 minutes ago => 08:45
     at 7 20 people are coming => 07:00
@@ -126,6 +128,10 @@ def test_what_needs_a_timestamp_stays_as_typed_without_one():
     2-3 rooms for a 4-night stay => 2 | 3 | 4
     5kg x2 => 5 | 2
     no kids, just me => 0 | 1
+    just me and my wife => 2
+    only the one => 1
+    just me and my wife and our 3 kids => 3
+    one sec, it's one of my sons => -
     agent 007 => 007
     order 5551234567 => 5551234567
     table for 4 at 7pm on 12 March => 4

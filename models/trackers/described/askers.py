@@ -20,6 +20,7 @@ _POSSESSIVE = re.compile(r"['’]s$")
 _TERM = re.compile(rf"[^\W_{words.UNSPACED}]+|[{words.UNSPACED}]")
 _HAS_LETTERS = re.compile(r"(?<!\\)[A-Z]")  # in a pattern; digits alone could be any number
 _ABOUT_A_DAY = re.compile(r"\b(?:week)?day\b|\bdate\b")
+_CALLED = {"time": "time", "date": "date day", "number": "number", "money": "amount price"}  # whatever the slot's name
 _BRACKETS = (("(", ")"), ("[", "]"), ('"', '"'))
 Span = tuple[int, int]  # of characters
 
@@ -31,9 +32,13 @@ class Asker:
     has_own_form = False  # whether a value that fits could hardly be meant for anything else
 
     def __init__(self, slot: Slot, tokenizer: PairTokenizer) -> None:
-        self.name, self.wording = name_as_words(slot.name).lower(), wording_of(slot)
-        self._days = Mender(english.WEEKDAYS if _ABOUT_A_DAY.search(self.name) else ())
+        name, self.wording = name_as_words(slot.name).lower(), wording_of(slot)
+        self._names = re.findall(r"\w{3,}", f"{name} {_CALLED.get(slot.type, '')}")
+        self._days = Mender(english.WEEKDAYS if _ABOUT_A_DAY.search(name) else ())
         self.question = lru_cache(maxsize=256)(lambda *options: tokenizer.question(self.wording, options))
+
+    def is_named_in(self, lowered: str) -> bool:
+        return any(word in lowered for word in self._names)
 
     def question_about(self, text: str, suggested: Sequence[str]) -> Question | None:
         """None where the text holds nothing that the slot could take. `suggested` are values close in meaning."""

@@ -7,6 +7,7 @@ from turnstate.models.trackers.described.pairs import DECLINES, Passage
 
 Cues = dict[str, float]  # by name; an absent cue is 0
 _REACH = 120  # characters on either side of a span
+_LAYOUT_REACH = 600
 
 
 def _any_of(alternatives: str, before: str = "", after: str = "") -> re.Pattern[str]:
@@ -46,6 +47,7 @@ _OF_THE_USER = {
     "thanks": _any_of(r"thanks?|thx|cheers|bye|goodbye"),
     "changes": _any_of(
         r"instead|change|switch|rather|actually|sorry|make (?:it|that)|meant|(?:how|what) about|else|other|move"
+        r"|swap|shift|push|bump|upgrade|stretch"
     ),
     "wants": _any_of(r"wants?|need|like|please|pls|book|reserve|order|find|send|get|looking|let.?s|make|i.?ll"),
     "aside": _any_of(
@@ -53,6 +55,7 @@ _OF_THE_USER = {
     ),
     "any will do": _any_of(_ANY_WILL_DO),
     "takes back": _any_of(_TAKES_BACK),
+    "keeps some": _any_of(r"keep|still|same|stays?|but|except|for now|for the moment"),
     "all of it": _any_of(rf"{_ALL_OF_IT}|(?:the|my) (?:booking|order|request|reservation)"),
     "refuses": _any_of(_NEGATION),
 }
@@ -78,6 +81,12 @@ _AFTER_THE_SPAN = {
     "in a question": re.compile(r"^[^.!]*\?"),
     "cuts a name's end": re.compile(r"^ [A-Z]\w"),
     "ends a clause": re.compile(r"^\s*(?:[,.;!?]|$)"),
+}
+_LAYOUT_BEFORE = {
+    "on a later line": re.compile(r"\n"),
+    "in a list or table": re.compile(r"\n *(?:[-*•|]|\d+\.).*$"),
+    "under a heading": re.compile(r"\n(?:#+ .*|\*\*.*\*\*:?)\n"),
+    "in bold": re.compile(r"(?<!\S)\*\*[^*\n]*$"),
 }
 _IN_THE_SPAN = {
     "only function words": re.compile(rf"^(?:(?:{_FUNCTION_WORDS})\b\W*)+$", re.IGNORECASE),
@@ -107,9 +116,9 @@ def span_cues(passage: Passage, span: Span) -> Cues:
     before = text[max(0, start - _REACH) : start].rpartition("\0")[2]
     after = text[end : end + _REACH].partition("\0")[0]
     if start < passage.user_start:
-        around = {
-            f"system's: {name}": 1.0 for name in _found(_AFTER_THE_SPAN, after) | _found(_BEFORE_THE_SPAN, before)
-        }
+        layout = _found(_LAYOUT_BEFORE, text[max(0, start - _LAYOUT_REACH) : start])
+        found = _found(_AFTER_THE_SPAN, after) | _found(_BEFORE_THE_SPAN, before) | layout
+        around = {f"system's: {name}": 1.0 for name in found}
         around["the system's"], around["system's: far in"] = 1.0, len(before) / _REACH
     else:
         around = _found(_BEFORE_THE_SPAN, before) | _found(_AFTER_THE_SPAN, after)

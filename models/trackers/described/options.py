@@ -1,7 +1,6 @@
 """What each slot could do with a passage, and the cues by which the reranker weighs it."""
 
 import math
-import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -16,7 +15,6 @@ from turnstate.models.trackers.described.settings import ACCEPT, CLEAR, DONTCARE
 _TINY = 1e-4
 _LEAST_MOVE = 0.001
 _MOVE_NAMES = {ACCEPT: "accept", DONTCARE: "dontcare", CLEAR: "clear"}
-_WORD = re.compile(r"\w{3,}")
 
 
 class Claim(NamedTuple):
@@ -51,6 +49,7 @@ class Context:
         self.turn, self.claims, self._passage, self._state = turn, claims, passage, state
         self._system, self._user = passage.text.lower().split("\0")
         self._clears = {claim.name: claim.answer.moves[CLEAR] for claim in claims if claim.held and claim.may_withdraw}
+        self._named = {claim.name for claim in claims if claim.asker.is_named_in(self._user)}
         self._cues = message_cues(passage) | {
             "always": 1.0,
             "nothing is set": not state,
@@ -59,15 +58,17 @@ class Context:
         }
 
     def options(self, claim: Claim) -> Options:
-        answer, held, name = claim.answer, claim.held.lower(), _WORD.findall(claim.asker.name)
+        answer, held = claim.answer, claim.held.lower()
         shared = self._cues | {
             claim.asker.kind: 1.0,
             "is set": bool(held),
             "held belief": claim.held_belief,
             "user names the held value": bool(held) and held in self._user,
             "system names the held value": bool(held) and held in self._system,
-            "user names the slot": any(word in self._user for word in name),
-            "system names the slot": any(word in self._system for word in name),
+            "user names the slot": claim.name in self._named,
+            "user names only another held slot": claim.name not in self._named
+            and not self._named.isdisjoint(self._state),
+            "system names the slot": claim.asker.is_named_in(self._system),
         }
         results = {ACCEPT: claim.on_offer} if claim.on_offer else {}
         if claim.may_withdraw:

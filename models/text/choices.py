@@ -6,8 +6,7 @@ from collections.abc import Iterator, Sequence
 from turnstate.models.text import english
 from turnstate.models.text.lists import Item, marked_items, running_items
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
-_PLACES = {word: place for place, word in enumerate(_ORDINALS, 1)} | {"top": 1, "former": 1}
+_PLACES = {word: place for place, word in enumerate(english.ORDINALS[:10], 1)} | {"top": 1, "former": 1}
 _LAST = ("last", "latter", "bottom", "final")
 _LAST_BUT_ONE = r"(?:second|next)(?:[ -]to)?[ -]last|second from (?:the )?(?:bottom|end)|last but one|penultimate"
 _CHEAP, _QUICK = r"cheape(?:r|st)|le(?:ss|ast) (?:expensive|pricey)", r"(?:quick|fast)e(?:r|st)"
@@ -26,9 +25,11 @@ _CHOICE = re.compile(
     r"|\bthe one (?:with|that|which|where|in|near|by|at) (?P<detail>(?:(?! (?:please|for|and)\b)[^,.;!?]){1,60})",
     re.IGNORECASE | re.ASCII,
 )
-_NOUNS = ("one", "option", "choice", "place", "suggestion")
+_NOUNS = ("one", "option", "choice", "place", "suggestion", "guy", "lady", "person")
 _AFTER_A_CHOICE = (
     "please",
+    "pls",
+    "plz",
     "then",
     "sounds",
     "looks",
@@ -43,7 +44,9 @@ _AFTER_A_CHOICE = (
 )
 _ASKS_FOR_A_NUMBER = re.compile(r"\b(?:how (?:many|much|long|old)|number of|what time)\b", re.IGNORECASE)
 _PRICE = re.compile(r"(?<=[$£€])\d+(?:,\d{3})*(?:\.\d+)?")
-_DURATION = re.compile(rf"\b(\d{{1,3}}|{english.NUMBER_WORD})\b(?: (?:working |business )?(min|hour|day|week))?")
+_DURATION = re.compile(
+    rf"\b(\d{{1,3}}|{english.NUMBER_WORD}|an?(?= (?:hour|day|week)))\b(?: (?:working |business )?(min|hour|day|week))?"
+)
 _MINUTES_IN = {"min": 1, "hour": 60, "day": 1440, "week": 10080}
 _TIME = re.compile(rf"\b(?:{english.TIME})", re.ASCII)
 _STEM = re.compile(r"\b(?!the\b|has\b|and\b)[a-z]{3,4}?(?=s?\b)|\b[a-z]{5}|(?<=[$£€])\d+")
@@ -116,7 +119,7 @@ def _durations(items: Sequence[Item]) -> Iterator[float]:
         counts = _DURATION.findall(_PRICE.sub("", item.text.removeprefix(item.title).lower()))
         for count, own_unit in sorted(counts, key=lambda count: not count[1])[:1]:
             if unit := own_unit or unit:
-                yield float(english.number(count) or count) * _MINUTES_IN[unit]
+                yield float(english.number(count) or (count if count.isdigit() else 1)) * _MINUTES_IN[unit]
 
 
 def _minutes(text: str) -> float | None:

@@ -7,6 +7,11 @@ _UNITS = (
     "thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 )
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
+ORDINALS = (
+    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh"),
+    *("twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth"),
+    "twentieth",
+)
 _NUMBERS = {word: value for value, word in enumerate(_UNITS.split())}
 _NUMBERS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
 NUMBER_WORD = "|".join(_NUMBERS)
@@ -79,8 +84,8 @@ WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", 
 _COMPOUND_NUMBER = re.compile(COMPOUND_NUMBER)
 _CUE_WORDS = {
     "morning": ("morning", "breakfast", "brunch"),
-    "evening": ("dinner", "supper", "evening", "tonight", "day night", "tomorrow night"),
-    "afternoon": ("afternoon", "lunch"),
+    "evening": ("dinner", "supper", "evening", "tonight", "day night", "tomorrow night", "after work"),
+    "afternoon": ("afternoon", "lunch", "matinee"),
     "table": ("table",),
 }
 _CUES = {word: cue for cue, words in _CUE_WORDS.items() for word in words}

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from turnstate.models.text import english
 
 _NUMBERED = re.compile(r"(?<!\S)[*(]{0,2}(?:Option (\d{1,2}|[A-H])(?::| [-–—])|(\d{1,2}|[A-Ha-h])[.)])(?:\*\*)? +")
+_MENU_LINE = re.compile(r"^(\d{1,2}) ?[-–—:] (?=\D)", re.MULTILINE)
+_TIME_CELL = re.compile(r"^([^|]+) \| (?=\d\d?(?::\d\d| ?[ap]m))")
 _TABLE_ROW = re.compile(r"^\|(?: *(?:\d{1,2}|[A-H])\.? *\|)? *(.+)", re.MULTILINE)
 _TABLE_RULE = re.compile(r"^\|[ :|]*-[ :|-]*$", re.MULTILINE)
 _BULLETED = re.compile(r"^[-*•] +(.+)", re.MULTILINE)
-_TITLE_END = re.compile(r"[;(?!\n]|[:,](?! ?\d)| [-–—|] |—|(?<=\w{3})\.(?: |$)| (?:is|has|which|or)\b")
+_TITLE_END = re.compile(r"[;(?!|\n]|[:,](?! ?\d)| [-–—] |—|(?<=\w{3})\.(?: |$)| (?:is|has|which|or)\b")
 _SENTENCE_END = re.compile(r"(?<=[\w)]{2})[.?!](?: |$)|\n|: ")
 _LAST_LINK = re.compile(r",? (or|and) ")
 _NAME = r"(?:[A-Z\d£$€]|[a-z][A-Z])[\w:.'’&-]*"
@@ -35,6 +37,7 @@ class Item(NamedTuple):
 
 
 def marked_items(system: str) -> list[Item]:
+    system = _MENU_LINE.sub(r"\1. ", system)
     marks: list[re.Match[str]] = []
     for mark in _NUMBERED.finditer(system):
         if (mark[1] or mark[2]).lower() in (str(len(marks) + 1), chr(ord("a") + len(marks))):
@@ -99,5 +102,5 @@ def _plain_words(parts: list[str], closing: str) -> list[str]:
 
 
 def _title(item: str) -> str:
-    name = item.removeprefix("**").partition("**")[0] or item
+    name = _TIME_CELL.sub(r"\1 at ", item.removeprefix("**").partition("**")[0] or item)
     return _TITLE_END.split(name, maxsplit=1)[0].strip(" *_.[]")

@@ -5,19 +5,22 @@ from collections.abc import Iterator
 from datetime import datetime
 
 from turnstate.models.text.values import contacts
-from turnstate.models.text.values.numerals import COUNTED_THING, NUMERAL, numeral, plain_digits
+from turnstate.models.text.values.numerals import COUNTED_THING, NUMERAL, ORDINAL_WORDS, numeral, ordinal, plain_digits
 from turnstate.models.text.values.reader import END, START, Candidate, Span, ValueReader, fold, remembered, within_id
 
 _UNIT = r"x|k?g|mg|lbs?|oz|[ckm]?m|mi|ft|in|m?l|[kmgt]b|kwh?|mbps|h|hrs?|mins?|yrs?|yo|pcs|ppl|pax|days?|nights?"
 _NO_ONE = r"none|nobody|(?:no|without)(?= (?:kids|children|adults|guests|pets|bags|luggage)\b)"
 _COMPANION = r"(?:my|the|a) (?:wife|husband|partner|friend|mate|(?:girl|boy)friend|son|daughter|colleague)"
 _NOBODY_ELSE = r"(?!(?:,? (?:and|&|plus) (?:my|our|the|a|\d+)|, (?:my|our))\b)"
-_TWO = rf"a (?:couple|pair)|(?:just |only )?(?:me|myself) (?:and|&|plus) {_COMPANION}{_NOBODY_ELSE}"
+_TWO = r"a (?:couple|pair)|both(?= of | please|\W*$)"
+_TWO += rf"|(?:just |only )?(?:me|myself) (?:and|&|plus) {_COMPANION}{_NOBODY_ELSE}"
 _ALONE = rf"(?:just|only) (?:me|myself|the one){_NOBODY_ELSE}|myself only|by myself|on my own|a single"
 _NUMBER = re.compile(
-    rf"(?:{START}|(?<=\bx))(?:(?P<sign>(?<![^ (])-|minus )?(?P<numeral>{NUMERAL})(?:{END}|(?=(?:{_UNIT})\b))"
+    rf"(?:{START}|(?<=\bx))(?:(?P<ordinal>\d{{1,3}}(?:st|nd|rd|th)|{ORDINAL_WORDS}){END}"
+    rf"|(?P<sign>(?<![^ (])-|minus )?(?P<numeral>{NUMERAL})(?:{END}|(?=(?:{_UNIT})\b))"
     rf"|(?P<zero>{_NO_ONE}){END}|(?P<one>{_ALONE}){END}|(?:{_TWO}){END})"
 )
+_RANKED = re.compile(r"\b(?:floor|stor(?:e?y)|grade|level|rank|position|birthday|anniversary|semester)\b")
 _ONE_AS_PRONOUN = re.compile(r"\b(?:the|this|that|which|no|any|another|each|(?:the|an?|that|this) \w+) $")
 _ONE_AS_IDIOM = re.compile(r" (?:sec|second|moment|mo|tick|thing|more thing|question|of (?:my|our|your))\b")
 
@@ -71,6 +74,10 @@ class NumberReader(ValueReader):
         folded = fold(text)
         for found in _NUMBER.finditer(folded):
             start, end = found.span()
+            if found["ordinal"]:
+                if _RANKED.search(self.wording):
+                    yield Candidate(start, end, bare=folded[end : end + 1] == " ")
+                continue
             is_pronoun = found[0] == "one" and _ONE_AS_PRONOUN.search(folded, max(0, start - 30), start)
             if is_pronoun and not COUNTED_THING.match(folded, end):
                 continue
@@ -82,6 +89,8 @@ class NumberReader(ValueReader):
     def read(self, text: str, start: int, end: int, now: datetime | None) -> str:
         found = _NUMBER.match(fold(text), start)
         assert found
+        if found["ordinal"]:
+            return str(ordinal(found["ordinal"]))
         if not (typed := found["numeral"]):
             return "0" if found["zero"] else "1" if found["one"] else "2"
         is_code = re.fullmatch("0[0-9]{2,}", typed)  # its leading zeros matter

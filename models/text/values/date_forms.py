@@ -6,7 +6,7 @@ from datetime import date
 from dateutil.easter import easter
 
 from turnstate.models.text import english
-from turnstate.models.text.values.numerals import COUNT
+from turnstate.models.text.values.numerals import COUNT, ORDINAL_WORDS
 from turnstate.models.text.values.reader import END, START
 
 MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
@@ -15,12 +15,7 @@ _MONTH = (
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)(?![a-z])"
 )
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes|ens|s)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b"
-_ORDINALS = (
-    *("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth", "eleventh"),
-    *("twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth", "seventeenth", "eighteenth", "nineteenth"),
-    "twentieth",
-)
-_NTH = rf"(?:(?:3[01]|[12]\d|0?[1-9]) ?(?:st|nd|rd|th)|(?:twenty[ -]|thirty[ -])?(?:{'|'.join(_ORDINALS)})|thirtieth)\b"
+_NTH = rf"(?:(?:3[01]|[12]\d|0?[1-9]) ?(?:st|nd|rd|th)|{ORDINAL_WORDS})\b"
 _DAY = rf"(?:{_NTH}|(?:3[01]|[12]\d|0?[1-9])(?!\d))"
 _YEAR = r"(?:19\d\d|20\d\d|'\d\d|(?:this|next|last) year)"
 _UNIT = r"(?:day|week|fortnight|month|year)s?\b"
@@ -70,13 +65,6 @@ _FORMS = (
     r"(?P<bare_day>3[01]|[12]\d|0?[1-9])",
 )
 DATE = re.compile(rf"{START}(?:{'|'.join(f'(?:{form}){END}' for form in _FORMS)})")
-
-
-def day_number(day: str) -> int:
-    if digits := re.match(r"\d+", day):
-        return int(digits[0])
-    *tens, last = re.split("[ -]", day)
-    return 30 if last == "thirtieth" else _ORDINALS.index(last) + 1 + int(english.number("".join(tens)) or 0)
 
 
 def month_number(month: str) -> int:

@@ -9,8 +9,8 @@ from datetime import date, timedelta
 import numpy as np
 from dateutil.relativedelta import relativedelta
 
-from turnstate.models.text.values.date_forms import NEAR_DAYS, day_number, holiday_in, month_number, weekday_number
-from turnstate.models.text.values.numerals import numeral
+from turnstate.models.text.values.date_forms import NEAR_DAYS, holiday_in, month_number, weekday_number
+from turnstate.models.text.values.numerals import numeral, ordinal
 from turnstate.models.text.values.tense import Tense
 from turnstate.schemas.slots import DateOrder
 
@@ -43,12 +43,12 @@ class Calendar:
         if found["numeric"]:
             return self._numeric(found)
         if month := found["month"] or found["month_first"]:
-            day = day_number(found["day"] or found["day_second"])
+            day = ordinal(found["day"] or found["day_second"])
             return self._yearly(lambda year: date(year, month_number(month), day), found["year"], found)
         if holiday := found["holiday"]:
             return self._yearly(lambda year: holiday_in(year, holiday), found["holiday_year"], found)
         if found["nth"] or found["bare_day"]:
-            return self._monthly(day_number(found["nth"] or found["bare_day"]), found)
+            return self._monthly(ordinal(found["nth"] or found["bare_day"]), found)
         if found["weekday"]:
             return self._weekday(found)
         if origin := found["near"] or found["origin"]:

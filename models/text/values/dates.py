@@ -9,9 +9,9 @@ from datetime import date, datetime
 from dateutil.relativedelta import relativedelta
 
 from turnstate.models.text.values import contacts
-from turnstate.models.text.values.date_forms import DATE, day_number
+from turnstate.models.text.values.date_forms import DATE
 from turnstate.models.text.values.date_resolution import Calendar, NoSingleDayError
-from turnstate.models.text.values.numerals import COUNTED_THING
+from turnstate.models.text.values.numerals import COUNTED_THING, ordinal
 from turnstate.models.text.values.reader import Candidate, Span, ValueReader, before, fold, remembered, within_id
 from turnstate.models.text.values.tense import message_tense, slot_tense
 
@@ -89,7 +89,7 @@ class DateReader(ValueReader):
         calendar = self._calendar(first, today)
         has_only_day = first["bare_day"] or (first["nth"] and not first["which_month"])
         if has_only_day and (last["month"] or last["month_first"] or last["which_month"]):
-            end, day = _day(calendar, last), day_number(first["nth"] or first["bare_day"])
+            end, day = _day(calendar, last), ordinal(first["nth"] or first["bare_day"])
             return (end - relativedelta(months=day > end.day)).replace(day=day), end
         if last["year"] and not first["year"] and (first["month"] or first["month_first"]):
             end = _day(calendar, last)

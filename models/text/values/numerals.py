@@ -7,6 +7,7 @@ from turnstate.models.text import english
 
 WORDS = rf"(?:{english.COMPOUND_NUMBER}|(?:{english.NUMBER_WORD})\b)"
 COUNT = rf"(?:\d{{1,4}}|{WORDS}|a couple(?: of)?|an?)"
+ORDINAL_WORDS = rf"(?:twenty[ -]|thirty[ -])?(?:{'|'.join(english.ORDINALS)})|thirtieth"
 _DIGITS = (
     r"\d{1,3}(?:,\d{2,3}){0,4},\d{3}(?:\.\d{1,9})?|\d{1,3}(?:\.\d{3}){1,4},\d{1,2}|\d{1,3}(?:\.\d{3}){2,4}"
     r"|\d{1,3}(?:[ ']000){1,3}|\d{1,20}(?:\.\d{1,9}|,\d{1,2})?|(?<![\w.])\.\d{1,9}"
@@ -39,6 +40,14 @@ def numeral(text: str) -> Decimal:
     if decimals:
         digits += "." + "".join(english.number(word) or "" for word in decimals.split())
     return (Decimal(digits.replace(",", "")) + Decimal("0.5" if half else 0)) * _SCALES.get(scale, 1)
+
+
+def ordinal(text: str) -> int:
+    """The value of "21", "21st" or a match of ORDINAL_WORDS."""
+    if digits := re.match(r"\d+", text):
+        return int(digits[0])
+    *tens, last = re.split("[ -]", text)
+    return 30 if last == "thirtieth" else english.ORDINALS.index(last) + 1 + int(english.number("".join(tens)) or 0)
 
 
 def plain_digits(number: Decimal) -> str:

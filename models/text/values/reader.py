@@ -64,6 +64,10 @@ class ValueReader(ABC):
         """The character spans of all that could be a value of this type, in order and apart."""
         return list(self._candidates(text))
 
+    def marked(self, text: str) -> list[Span]:
+        """The candidates that could be of no other type."""
+        return [(found.start, found.end) for found in self.find(text) if not found.bare]
+
     def value(self, text: str, start: int, end: int, moment: float | None) -> str | None:
         """The published form of the candidate that shares most with the span, if any does.
 

@@ -22,7 +22,7 @@ class AnswerCache:
             self._known.clear()
         passages = {id(passage): passage for _, passage in pairs}
         digests = {key: xxh3_128_digest(passage.tokens.tobytes()) for key, passage in passages.items()}
-        keys = [(question.wording, *question.options.values(), digests[id(passage)]) for question, passage in pairs]
+        keys = [(q.wording, q.screened, *q.options.values(), digests[id(passage)]) for q, passage in pairs]
         new = {key: pair for key, pair in zip(keys, pairs, strict=True) if key not in self._known}
         answers = self._answers(list(new.values()))
         self._known.update((key, answers.get(place)) for place, key in enumerate(new))

@@ -30,6 +30,7 @@ class Asker:
 
     kind = "text"
     has_own_form = False  # whether a value that fits could hardly be meant for anything else
+    is_alone = False  # whether no other slot has its type
 
     def __init__(self, slot: Slot, tokenizer: PairTokenizer) -> None:
         name, self.wording = name_as_words(slot.name).lower(), wording_of(slot)
@@ -58,6 +59,10 @@ class Asker:
 
     def places(self, text: str, value: str) -> Sequence[Span]:
         """Where the text names a listed value."""
+        return ()
+
+    def marked(self, message: str) -> Sequence[Span]:
+        """Where a message holds what is surely of the slot's type."""
         return ()
 
     def canonical(self, label: str) -> str:
@@ -142,13 +147,17 @@ class TypedAsker(Asker):
     def __init__(self, slot: Slot, slots: Slots, tokenizer: PairTokenizer) -> None:
         super().__init__(slot, tokenizer)
         self._reader = value_reader(slot, slots)
-        alike = sum((other.type, other.pattern) == (slot.type, slot.pattern) for other in slots.slots)
-        self.has_own_form = alike == 1 and (slot.type == "email" or bool(_HAS_LETTERS.search(slot.pattern or "")))
+        self.is_alone = sum((other.type, other.pattern) == (slot.type, slot.pattern) for other in slots.slots) == 1
+        self.has_own_form = self.is_alone and (slot.type == "email" or bool(_HAS_LETTERS.search(slot.pattern or "")))
         self.candidates = lru_cache(maxsize=1 << 10)(self._reader.candidates)
+        self._marked = lru_cache(maxsize=1 << 10)(self._reader.marked)
+
+    def marked(self, message: str) -> Sequence[Span]:
+        return self._marked(message)
 
     def question_about(self, text: str, suggested: Sequence[str]) -> Question | None:
         offered, said = map(self.candidates, text.split("\0"))
-        if said and self.has_own_form:
+        if said and (self.has_own_form or (self.is_alone and self.marked(text.partition("\0")[2]))):
             return self.question()._replace(screened=False)
         return self.question() if said or offered else None
 

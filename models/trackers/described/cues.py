@@ -38,6 +38,7 @@ _NEGATION = (
     r"|rather than|instead of|other than|nothing|any\w*(?: \w+)? (?:but|bar)|apart from|ruled? out|(?:sick|tired) of"
 )
 _FUNCTION_WORDS = "in|at|on|for|with|to|from|by|is|it|and|or|the|a|my|me|i|you|he|she|they|that|this|one|there|please"
+_FUNCTION_WORDS += "|pls|plz|thanks|thx"
 _IN_CLAUSE = r"(?:(?!\b(?:but|so|and|just|it.?s)\b)[^,.;!?])"
 
 _NAME = re.compile(r"\b(?!(?:Not?|Hi|Hello|Yes|Ok|Okay|Oh|Well|Thanks|Sorry|It|My)\b)[A-Z]\w+(?: [A-Z]\w+){0,3}")
@@ -57,6 +58,7 @@ _OF_THE_USER = {
     "takes back": _any_of(_TAKES_BACK),
     "keeps some": _any_of(r"keep|still|same|stays?|but|except|for now|for the moment"),
     "all of it": _any_of(rf"{_ALL_OF_IT}|(?:the|my) (?:booking|order|request|reservation)"),
+    "excepts": _any_of(r"but|bar|except|apart from|other than|as long as", r"\bany\w* (?:\w+ ){0,3}"),
     "refuses": _any_of(_NEGATION),
 }
 _BEFORE_THE_SPAN = {
@@ -70,6 +72,8 @@ _BEFORE_THE_SPAN = {
     ),
     "of the past": _any_of(r"was|were|had|went|got|saw|said|been|\w{3,}ed", after=r"[^.!?]*$"),
     "cuts a name's start": re.compile(r"\w [A-Z]\w+ $"),
+    "opens the message": re.compile(r"^\W*$"),
+    "follows 'my'": _any_of(r"my|our", after=r" (?:\w+ )?$"),
     "introduces oneself": _any_of(r"i am|i.?m|name is|name.?s|this is|it.?s", after=r" $"),
 }
 _AFTER_THE_SPAN = {

@@ -61,6 +61,7 @@ class Context:
         answer, held = claim.answer, claim.held.lower()
         shared = self._cues | {
             claim.asker.kind: 1.0,
+            "alone of its type": claim.asker.is_alone,
             "is set": bool(held),
             "held belief": claim.held_belief,
             "user names the held value": bool(held) and held in self._user,
@@ -96,10 +97,20 @@ class Context:
             if span:
                 cues |= span_cues(self._passage, span) | self._rivalry(claim, kind, weight, span)
                 cues |= form_cues(text[slice(*span)]) if claim.asker.kind == "text" else {}
+                cues |= self._types(claim, span)
                 earlier, later = self._other_values(placed, span, value)
                 cues |= {"an earlier value": earlier, "repairs one": earlier * cues.get("follows a repair", 0)}
                 cues |= {"a later value": later, "is repaired": later * cues.get("precedes a repair", 0)}
             yield self._option(claim, value, weight / rest, cues)
+
+    def _types(self, claim: Claim, span: Span) -> Cues:
+        """Whether the user's words are surely of this slot's type, or of another's. BERT only guesses that."""
+        start, cues = self._passage.user_start, Cues()
+        message, span = self._passage.text[start:], (span[0] - start, span[1] - start)
+        for each in self.claims:
+            if any(overlap(span, place) for place in each.asker.marked(message)):
+                cues["of its type" if each is claim else "of another's type"] = 1.0
+        return cues | {"of its type alone": cues.get("of its type", 0) * claim.asker.is_alone}
 
     def _other_values(self, mentions: Sequence[Mention], span: Span, value: str) -> tuple[float, float]:
         """How likely the user's words before and after `span` are for the same slot. A root lifts faint ones."""

@@ -130,6 +130,8 @@ def test_what_needs_a_timestamp_stays_as_typed_without_one():
     no kids, just me => 0 | 1
     just me and my wife => 2
     only the one => 1
+    both of them => 2
+    the twenty-first, both the 5th and the blue => -
     just me and my wife and our 3 kids => 3
     one sec, it's one of my sons => -
     agent 007 => 007
@@ -140,6 +142,15 @@ def test_what_needs_a_timestamp_stays_as_typed_without_one():
 """)
 def test_numbers(text, wanted):
     assert values("number", text) == wanted
+
+
+@cases("""
+    twenty-first, with a lift => 21
+    the 5th floor, or the 3rd => 5 | 3
+    on the 3rd of May => -
+""")
+def test_ordinals_are_numbers_for_a_slot_that_ranks(text, wanted):
+    assert values("number", text, description="which floor the flat is on") == wanted
 
 
 @cases("""

@@ -3,7 +3,6 @@
 import argparse
 import csv
 import json
-import os
 import subprocess
 import sys
 import time
@@ -12,6 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.public import DATA, write_events
+from benchmarks.timed import timed
 from tests.support.interleaving import interleaved
 from turnstate.cli.options import load_core
 from turnstate.models import DEFAULT_MODEL
@@ -24,26 +24,12 @@ from turnstate.worker.core.rules import Rules
 
 def with_stand_in(label: str, log: Path, messages: int, suffix: str = ".jsonl") -> float:
     """Run the whole command, start-up included, and return its CPU seconds."""
-    output, started = log.with_name(f"out{suffix}"), time.perf_counter()
-    command = [
-        sys.executable,
-        "-m",
-        "tests.support.standin_worker",
-        "backfill",
-        log,
-        "--output",
-        output,
-        "--device",
-        "cpu",
-    ]
-    _, status, usage = os.wait4(subprocess.Popen(command, stderr=subprocess.DEVNULL).pid, 0)
-    assert status == 0, f"{label} failed"
-    wall, cpu = time.perf_counter() - started, usage.ru_utime + usage.ru_stime
-    output.unlink()
-    print(
-        f"{label:34}{messages:>11,}{wall:8.1f}{cpu:8.1f}{messages / cpu:>15,.0f}{usage.ru_maxrss / 1024:9.0f}",
-        flush=True,
+    output = log.with_name(f"out{suffix}")
+    wall, cpu, peak_mb = timed(
+        "backfill", log, "--output", output, "--device", "cpu", module="tests.support.standin_worker"
     )
+    output.unlink()
+    print(f"{label:34}{messages:>11,}{wall:8.1f}{cpu:8.1f}{messages / cpu:>15,.0f}{peak_mb:9.0f}", flush=True)
     return cpu
 
 

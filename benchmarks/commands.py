@@ -4,15 +4,13 @@ python -m benchmarks.commands [CONVERSATIONS…]
 """
 
 import json
-import os
-import subprocess
 import sys
-import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from benchmarks.described import TEN_SLOTS
 from benchmarks.public import DATA, write_events
+from benchmarks.timed import timed
 from turnstate.models.datasets import read_dialogues
 
 
@@ -28,13 +26,10 @@ def main(sizes: list[int]) -> None:
                 ["label", "--slots", "slots.yaml", "--out", "labelled.jsonl"],
                 ["discover", "--out", "draft.yaml"],
             ):
-                command, started = [sys.executable, "-m", "turnstate", name, "log.jsonl", *options], time.perf_counter()
-                quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-                _, status, usage = os.wait4(subprocess.Popen(command, cwd=folder, **quiet).pid, 0)
-                assert status == 0, f"{name} failed"
+                cost = timed(name, "log.jsonl", *options, folder=folder)
                 counts = f"{len(own):,} | {sum(len(dialogue.turns) for dialogue in own):,}"
-                seconds = f"{time.perf_counter() - started:.1f} | {usage.ru_utime + usage.ru_stime:.1f}"
-                print(f"| `{name}` | {counts} | {seconds} | {usage.ru_maxrss / 1024:.0f} |", flush=True)
+                seconds = f"{cost.seconds:.1f} | {cost.cpu_seconds:.1f}"
+                print(f"| `{name}` | {counts} | {seconds} | {cost.peak_mb:.0f} |", flush=True)
 
 
 if __name__ == "__main__":

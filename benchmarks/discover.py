@@ -3,10 +3,6 @@
 import argparse
 import csv
 import io
-import os
-import subprocess
-import sys
-import time
 from collections import Counter
 from pathlib import Path
 from statistics import mean
@@ -16,6 +12,7 @@ from zipfile import ZipFile
 import msgspec
 
 from benchmarks.public import DATA
+from benchmarks.timed import timed
 from tests.support.interleaving import interleaved
 from turnstate.models.datasets import read_dialogues
 from turnstate.models.nn.embedder import load_embedder
@@ -47,14 +44,10 @@ def scale(conversations: int) -> None:
             for copy, first in enumerate(range(0, conversations, len(originals))):
                 turned = [_rotated(dialogue, copy) for dialogue in originals[: conversations - first]]
                 file.write(msgspec.json.Encoder().encode_lines(interleaved(turned, prefix=f"{copy}-")))
-        command = [sys.executable, "-m", "turnstate", "discover", log, "--out", Path(folder) / "slots.yaml"]
-        started = time.perf_counter()
-        _, status, usage = os.wait4(subprocess.Popen([*command, "--device", "cpu"]).pid, 0)
-        assert status == 0, "discover failed"
+        cost = timed("discover", log, "--out", Path(folder) / "slots.yaml", "--device", "cpu")
         print(
             f"{conversations:,} conversations, {log.stat().st_size / 1e6:.0f} MB: "
-            f"{time.perf_counter() - started:.0f} s, "
-            f"{usage.ru_utime + usage.ru_stime:.0f} CPU seconds, peak {usage.ru_maxrss / 1024:.0f} MB"
+            f"{cost.seconds:.0f} s, {cost.cpu_seconds:.0f} CPU seconds, peak {cost.peak_mb:.0f} MB"
         )
 
 

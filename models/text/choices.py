@@ -124,7 +124,7 @@ def _durations(items: Sequence[Item]) -> Iterator[float]:
 
 def _minutes(text: str) -> float | None:
     time = (found := _TIME.search(text)) and english.clock_time(found[0])
-    return 60 * int(time[:2]) + int(time[3:]) if time else None
+    return english.minutes_of_day(time) if time else None
 
 
 def _follows_other_use(found: re.Match[str]) -> bool:

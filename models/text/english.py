@@ -1,6 +1,7 @@
 """English ways to spell one thing: times, numbers, contractions and regional variants."""
 
 import re
+from collections.abc import Sequence
 
 _UNITS = (
     "zero one two three four five six seven eight nine ten eleven twelve "
@@ -40,7 +41,7 @@ TIME = (
     rf" {_TO_THE_HOUR}"
     # "Five to seven" may be a range, and "4 in the evening" four people, so these need a preposition or "pm".
     rf"|{_AFTER_PREPOSITION}(?:(?:{_ROUND_MINUTES}) to|half) {_TO_THE_HOUR}(?! (?:people|of us|nights|days))"
-    rf"|(?<!from )(?:{_ROUND_MINUTES}) to {HOUR}{_HALF_OF_DAY}"
+    rf"|(?:(?<!from )(?:{_ROUND_MINUTES}) to|half) {HOUR}{_HALF_OF_DAY}"
     rf"|{HOUR}(?::[0-5]\d(?![\d:])|h[0-5]\d\b| (?:{SPOKEN_MINUTES})\b(?![ -]{_NO_MINUTES})|{_OCLOCK})"
     rf"(?:{_HALF_OF_DAY})?"
     rf"|{HOUR}(?:[.][0-5]\d{_HALF_OF_DAY}|(?:[0-5]\d| 15| [2-5]\d)?{_AM_PM})"
@@ -92,6 +93,8 @@ _CUES = {word: cue for cue, words in _CUE_WORDS.items() for word in words}
 _CLAUSE = re.compile(r"([.;!?] (?=[A-Z])| and (?![Bb]reakfast)| plus | then )")
 _NO_CUE = re.compile(r"good \w+|(?:and|&|free) breakfast|\Btable")
 _LAST_LATE_HOUR = {"evening": 11, "afternoon": 6, "table": 9}  # hours from 1 to this one are after noon
+_SAME_OCCASION = 120  # minutes between two times
+_SURE_TIME = re.compile(rf"(?=\d)(?<![\w:.])(?:\d\d?(?:[:.][0-5]\d)?{_AM_PM}|(?:0\d|1[3-9]|2[0-3]):[0-5]\d)", re.ASCII)
 _LOOSE_TIME = re.compile(
     rf"(?<![\w:.$£€-])(?:{TIME}|{_AFTER_PREPOSITION}{HOUR}(?:\.[0-5]\d)?"
     r"(?=[,.!?]?\s*$|[,.!?] | (?:on|for|in|at|and|this|next|tonight|tomorrow|today|please|[a-z]+day)\b))(?![\w@-])",
@@ -151,14 +154,32 @@ def last_late_hour(text: str) -> int | None:
     return 0 if "morning" in cues else max(_LAST_LATE_HOUR[cue] for cue in cues)
 
 
-def complete_times(text: str) -> str:
-    """Write in full a time whose half of the day follows from its clause, as in "dinner at 7"."""
-    lowered = text.lower()
-    return "".join(map(_complete_clause, _CLAUSE.split(text))) if any(word in lowered for word in _CUES) else text
+def minutes_of_day(time: str) -> int:
+    return 60 * int(time[:2]) + int(time[3:])
 
 
-def _complete_clause(text: str) -> str:
-    if (last := last_late_hour(text)) is None:
+def sure_times(text: str) -> list[str]:
+    """As HH:MM, those that tell their half of the day."""
+    return list(filter(None, map(clock_time, _SURE_TIME.findall(text.lower()))))
+
+
+def nearer_half(minutes: int, others: Sequence[int]) -> int | None:
+    """A time of day, or the one twelve hours from it, if just one of them is near any of the `others`."""
+    halves = (minutes % 720, minutes % 720 + 720)
+    near = [half for half in halves if any(abs(half - other) <= _SAME_OCCASION for other in others)]
+    return near[0] if len(near) == 1 else None
+
+
+def complete_times(text: str, prompt: str) -> str:
+    """Write in full a time whose half of the day follows from its clause ("dinner at 7") or the prompt's times."""
+    lowered, prompted = text.lower(), list(map(minutes_of_day, sure_times(prompt)))
+    if not prompted and not any(word in lowered for word in _CUES):
+        return text
+    return "".join(_complete_clause(clause, prompted) for clause in _CLAUSE.split(text))
+
+
+def _complete_clause(text: str, prompted: Sequence[int]) -> str:
+    if (last := last_late_hour(text)) is None and not prompted:
         return text
 
     def complete(found: re.Match[str]) -> str:
@@ -167,6 +188,9 @@ def _complete_clause(text: str) -> str:
         if not time or re.match(r"0|\d\d:", typed) or re.search(f"{_HALF_OF_DAY}$|{_NOON}", typed):
             return found[0]
         hour = int(time[:2])
+        if last is None:
+            is_late = 1 <= hour <= 11 and nearer_half(minutes_of_day(time), prompted) == minutes_of_day(time) + 720
+            return f"{hour + 12}{time[2:]}" if is_late else found[0]
         if 1 <= hour <= last:
             return f"{hour + 12}{time[2:]}"
         return found[0] if ":" in typed else time

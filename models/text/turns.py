@@ -12,7 +12,7 @@ _BOLD = re.compile(r"\*\*(?=\S)([^*\n]+)\*\*")
 def prepare(system: str, user: str, in_english: bool = True) -> tuple[str, str]:
     system, user = _ends(system), _ends(user)
     if in_english:
-        user = english.complete_times(name_choice(system, user))
+        user = english.complete_times(name_choice(system, user), system)
     return _BOLD.sub(r"\1", system) if "**" in system else system, user
 
 

@@ -8,6 +8,8 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 _VOWELS = set("aeiouy")
+_KEY_ROWS = "qwertyuiop asdfghjkl zxcvbnm"
+_SHORTEST_MISHIT = 5  # letters; shorter words have too many real neighbours
 _DOUBLE = re.compile(r"(.)(?=\1)")
 
 
@@ -26,11 +28,20 @@ class Mender:
 
 
 def _is_slip(word: str, target: str, distance: int) -> bool:
-    """A letter dropped, added or swapped, or a wrong vowel. Another consonant makes another word: Iran is not Iraq."""
+    """A letter dropped, added or swapped, a wrong vowel, or the next key.
+
+    Any other consonant makes another word: Iran is not Iraq.
+    """
     typed, meant = (Counter(letter for letter in one if letter not in _VOWELS) for one in (word, target))
     longer_by = len(word) - len(target)
     # A new consonant is a slip only if it is the one mistake: Granville is not Gonville.
     adds_one = longer_by == 1 and typed > meant and (distance == 1 or typed.keys() == meant.keys())
     drops_one = longer_by == -1 and typed < meant
     same_consonants = typed == meant or adds_one or drops_one or _DOUBLE.sub("", word) == _DOUBLE.sub("", target)
-    return word[0] == target[0] and abs(longer_by) <= 1 and same_consonants
+    return word[0] == target[0] and abs(longer_by) <= 1 and (same_consonants or _is_mishit(word, target))
+
+
+def _is_mishit(word: str, target: str) -> bool:
+    differences = [typed + meant for typed, meant in zip(word, target, strict=False) if typed != meant]
+    is_one_key = len(word) == len(target) >= _SHORTEST_MISHIT and len(differences) == 1
+    return is_one_key and (differences[0] in _KEY_ROWS or differences[0][::-1] in _KEY_ROWS)

@@ -31,8 +31,8 @@ class TrackerSettings(msgspec.Struct, kw_only=True):
     calibration: tuple[float, float] = (1.0, 0.0)  # scale and shift of a belief's log-odds
 
     def tokenizer(self, tokenizer_json: str) -> TurnTokenizer:
-        in_names = [word for slot in self.slots for word in re.split(r"[-_ .]+", slot.lower())]
-        key_words = chain((word for word in in_names if len(word) > 4), self.common_words, *self.closed_sets.values())
+        phrases = chain(self.slots, self.common_words, *self.closed_sets.values())
+        key_words = (word for phrase in phrases for word in re.split(r"[-_ .]+", phrase.lower()))
         return TurnTokenizer(tokenizer_json, self.system_words, self.english, key_words)
 
     def spellings(self) -> list[SlotSpelling]:

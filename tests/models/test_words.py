@@ -25,6 +25,7 @@ def plain(text):
         ("19:10", ["ten past seven pm", "10 past 7pm", "ten minutes past 7 in the evening", "seven ten p m", "19h10"]),
         ("at 19:40", ["at twenty to eight pm", "at 7.40 in the evening", "at 7:40 tonight", "at nineteen forty"]),
         ("17:45", ["seventeen forty five", "a quarter to 6pm"]),
+        ("20:30", ["half eight in the evening", "half 8 pm"]),
         ("at 09:30", ["at half nine", "at half past 9am"]),
         ("200", ["two hundred"]),
         ("2105", ["two thousand one hundred and five"]),
@@ -92,6 +93,8 @@ def test_a_span_takes_the_labels_spelling_or_comes_out_whole(typed, value):
         ("twenty two", [], "22"),
         ("wendsday", ["wednesday"], "wednesday"),
         ("nroth", ["north"], "north"),
+        ("soutj", ["south"], "south"),
+        ("cars", ["card"], "cars"),
     ],
 )
 def test_a_value_never_becomes_another_and_typos_mend_only_towards_the_closed_set(typed, closed_set, value):
@@ -134,6 +137,21 @@ def test_english_rules_leave_other_languages_alone():
 )
 def test_the_message_tells_the_half_of_the_day(said, read):
     assert prepare("", said)[1] == read
+
+
+@pytest.mark.parametrize(
+    ("prompt", "said", "read"),
+    [
+        ("Sorry, 18:00 is full.", "try half past seven then", "try 19:30 then"),
+        ("We have 6 PM or 8:15 PM.", "what about 7:30?", "what about 19:30?"),
+        ("Sorry, 18:00 is full.", "7:30 am then", "7:30 am then"),
+        ("Sorry, 18:00 is full.", "breakfast at 7:30", "breakfast at 7:30"),
+        ("Sorry, 18:00 is full.", "11:30 then, for 7", "11:30 then, for 7"),
+        ("They run from 06:00 to 19:00.", "7:30 please", "7:30 please"),
+    ],
+)
+def test_the_prompts_times_tell_the_half_of_the_day(prompt, said, read):
+    assert prepare(prompt, said)[1] == read
 
 
 @pytest.mark.parametrize(

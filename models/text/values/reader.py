@@ -68,6 +68,10 @@ class ValueReader(ABC):
         """The candidates that could be of no other type."""
         return [(found.start, found.end) for found in self.find(text) if not found.bare]
 
+    def in_reply(self, text: str, prompt: str) -> str:
+        """`text`, followed by what of the prompt bears on its values."""
+        return text
+
     def value(self, text: str, start: int, end: int, moment: float | None) -> str | None:
         """The published form of the candidate that shares most with the span, if any does.
 

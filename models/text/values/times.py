@@ -46,7 +46,6 @@ _PREPOSITION = re.compile(r"(?:\b(?:at|by|after|before|around|until|till)|@) $")
 _RANGE_LINK = re.compile(r" ?(?:-|to|and|or|until|till?) ?")
 _DAYTIME_BUSINESS = re.compile(r"\b(?:appointment|meeting|viewing|visit|deliver|interview|lesson|call ?back|check.?in)")
 _LAST_HOUR_OF_BUSINESS = 6
-_SAME_OCCASION = 120  # minutes between two times of one message
 
 
 @remembered
@@ -83,6 +82,10 @@ def claims(folded: str) -> list[Span]:
 
 
 class TimeReader(ValueReader):
+    def in_reply(self, text: str, prompt: str) -> str:
+        """After "18:00 is full", "7:30" is in the evening."""
+        return " | ".join([text, *english.sure_times(prompt)])
+
     def find(self, text: str) -> Iterator[Candidate]:
         folded = fold(text)
         for found in _times(folded).values():
@@ -110,22 +113,22 @@ class TimeReader(ValueReader):
 
     def _in_context(self, minutes: int, folded: str, found: re.Match[str]) -> int:
         """Choose the half of the day from the message's other times, the words around, or the slot's description."""
-        early, late, bounds = minutes % 720, minutes % 720 + 720, []
+        early, late = minutes % 720, minutes % 720 + 720
         for other in _times(folded).values():
             if other["hour"] and other["half"] and (bound := _minutes(other)) is not None:
                 if other.start() >= found.end() and _RANGE_LINK.fullmatch(folded, found.end(), other.start()):
                     return late if late <= bound else early  # "2 to 4 pm"
                 if other.end() <= found.start() and _RANGE_LINK.fullmatch(folded, other.end(), found.start()):
                     return late if early <= bound <= late else early  # "11 am to 1"
-                bounds.append(bound)
         nearby = before(folded, found.start()) + found[0] + after(folded, found.end())
         clause = re.split(r"[,.;] | and ", before(folded, found.start()))[-1]
         clause += found[0] + re.split(r"[,.;] | and ", after(folded, found.end()))[0]
         for words in (clause, nearby, self.wording, fold(self.slots.about)):
             if (last := english.last_late_hour(words)) is not None:
                 return late if 1 <= minutes // 60 <= last else minutes
-        if near := [half for half in (early, late) if any(abs(half - bound) <= _SAME_OCCASION for bound in bounds)]:
-            return near[-1]  # "it starts at 8 pm, so come at ten past seven"
+        others = list(map(english.minutes_of_day, english.sure_times(folded)))
+        if (near := english.nearer_half(minutes, others)) is not None:
+            return near  # "it starts at 8 pm, so come at ten past seven"
         is_business = _DAYTIME_BUSINESS.search(f"{nearby} {self.wording} {fold(self.slots.about)}")
         return late if is_business and 1 <= minutes // 60 <= _LAST_HOUR_OF_BUSINESS else minutes
 

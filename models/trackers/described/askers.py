@@ -9,7 +9,7 @@ from turnstate.models.text.names import name_as_words
 from turnstate.models.text.typos import Mender
 from turnstate.models.text.values import value_reader
 from turnstate.models.trackers.described.pairs import MAX_OPTIONS, PairTokenizer, Question, wording
-from turnstate.schemas.labelled import PRIVATE
+from turnstate.schemas.labelled import PRIVATE, LabelledTurn
 from turnstate.schemas.slots import Slot, Slots
 
 _LONGEST_VALUE = 200  # characters; this bounds the stored state
@@ -69,7 +69,7 @@ class Asker:
         """A label as the slots file spells it."""
         return label
 
-    def spellings(self, label: str, text: str, moment: float | None) -> list[str]:
+    def spellings(self, label: str, text: str, turn: LabelledTurn) -> list[str]:
         """How the text says a labelled value, if it does."""
         return [label] if re.search(rf"(?<![^\W_]){re.escape(label)}(?![^\W_])", text, re.IGNORECASE) else []
 
@@ -86,7 +86,7 @@ class BooleanAsker(Asker):
     def canonical(self, label: str) -> str:
         return {"true": "yes", "false": "no"}.get(label.lower(), label.lower())
 
-    def spellings(self, label: str, text: str, moment: float | None) -> list[str]:
+    def spellings(self, label: str, text: str, turn: LabelledTurn) -> list[str]:
         return []
 
 
@@ -119,7 +119,7 @@ class ChoiceAsker(Asker):
     def canonical(self, label: str) -> str:
         return self._by_key.get(_key(name_as_words(label)), label)
 
-    def spellings(self, label: str, text: str, moment: float | None) -> list[str]:
+    def spellings(self, label: str, text: str, turn: LabelledTurn) -> list[str]:
         return [text[start:end] for start, end in self.places(text, self.canonical(label))]
 
     def _find_places(self, text: str) -> dict[str, list[Span]]:
@@ -167,12 +167,14 @@ class TypedAsker(Asker):
         message, span = text[start:].partition("\0")[0], (span[0] - start, span[1] - start)
         touched = (found for found in self.candidates(message) if overlap(found, span))
         ranked = sorted(touched, key=lambda found: -overlap(found, span))
+        message = self._reader.in_reply(message, text[:start])
         return next(filter(None, (self._reader.value(message, *found, moment) for found in ranked)), None)
 
-    def spellings(self, label: str, text: str, moment: float | None) -> list[str]:
-        values = {text[slice(*span)]: self._reader.value(text, *span, moment) for span in self.candidates(text)}
+    def spellings(self, label: str, text: str, turn: LabelledTurn) -> list[str]:
+        reply = self._reader.in_reply(text, turn.system)
+        values = {text[slice(*span)]: self._reader.value(reply, *span, turn.moment) for span in self.candidates(text)}
         meant = [typed for typed, value in values.items() if value and label.lower() in (value.lower(), PRIVATE)]
-        return meant or super().spellings(label, text, moment)
+        return meant or super().spellings(label, text, turn)
 
 
 def wording_of(slot: Slot) -> str:

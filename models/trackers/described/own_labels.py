@@ -62,4 +62,4 @@ def _turns(turns: Sequence[LabelledTurn], askers: dict[str, Asker]) -> list[Anno
 
 def _said(asker: Asker, label: str | None, others: list[str], turn: LabelledTurn, text: str) -> list[str]:
     values = [] if label in (None, DONTCARE) else [str(label), *others]
-    return [typed for value in values for typed in asker.spellings(value, text, turn.moment)]
+    return [typed for value in values for typed in asker.spellings(value, text, turn)]

@@ -62,6 +62,11 @@ def test_a_support_chat_is_tracked_from_the_file_alone(desk):
     assert all(0 < confidence < 1 for confidence in update.confidence.values())
 
 
+def test_a_time_takes_its_half_of_the_day_from_the_prompt(move_model):
+    update = Tracker(move_model).say("c", "at 7:30 then", system="6 pm is taken. When else could the van arrive?")
+    assert update.state == {"start": "19:30"}
+
+
 @pytest.mark.parametrize("answer", ["thanks", "020 7946 0958", "KX-482", "I don't know", "ok 12345"])
 def test_only_what_fits_replaces_a_typed_value(desk, answer):
     desk.say("c", "my order is KX-48213")

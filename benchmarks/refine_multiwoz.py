@@ -15,7 +15,7 @@ from turnstate.models.training.augment.multiwoz.writer import DialogueWriter
 from turnstate.models.training.ontology import Ontology
 from turnstate.models.training.recipe import Recipe
 
-EPOCHS = 4
+EPOCHS = 6
 REAL, WRITTEN, OFF_TOPIC_EACH = 7904, 11_000, 200  # dialogues; each epoch has other written ones
 FOOD, LEAST_FOOD_USES = "restaurant-food", 20
 

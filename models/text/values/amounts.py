@@ -20,6 +20,7 @@ _NUMBER = re.compile(
     rf"|(?P<sign>(?<![^ (])-|minus )?(?P<numeral>{NUMERAL})(?:{END}|(?=(?:{_UNIT})\b))"
     rf"|(?P<zero>{_NO_ONE}){END}|(?P<one>{_ALONE}){END}|(?:{_TWO}){END})"
 )
+_IMPLIED_COUNT = re.compile(rf"{START}(?:(?P<one>{_ALONE})|{_TWO}){END}")
 _RANKED = re.compile(r"\b(?:floor|stor(?:e?y)|grade|level|rank|position|birthday|anniversary|semester)\b")
 _ONE_AS_PRONOUN = re.compile(r"\b(?:the|this|that|which|no|any|another|each|(?:the|an?|that|this) \w+) $")
 _ONE_AS_IDIOM = re.compile(r" (?:sec|second|moment|mo|tick|thing|more thing|question|of (?:my|our|your))\b")
@@ -67,6 +68,12 @@ _MONEY = re.compile(
     rf"(?:(?: and)? (?P<cents>{NUMERAL}) ?(?:{_CENTS})\b| (?P<tail>\d\d)(?=[.!?]?$))?"
     rf"| ?(?P<small>{_CENTS})\b(?!\.? ?m\b)|{END})"
 )
+
+
+def implied_counts(prompt: str, text: str) -> dict[Span, str]:
+    """Where an answer to "how many" has a phrase such as "just me", and its digit."""
+    found = _IMPLIED_COUNT.finditer(fold(text)) if "how many" in prompt.lower() else ()
+    return {phrase.span(): "1" if phrase["one"] else "2" for phrase in found}
 
 
 class NumberReader(ValueReader):

@@ -13,6 +13,7 @@ from tokenizers import Tokenizer
 from turnstate.models.text.choices import name_choice
 from turnstate.models.text.names import name_as_words
 from turnstate.models.text.typos import Mender
+from turnstate.models.text.values.amounts import implied_counts
 from turnstate.models.text.words import UNSPACED
 
 Ints = NDArray[np.int64]
@@ -117,7 +118,7 @@ class PairTokenizer:
         cut = len(user) > _MAX_CHARACTERS
         user = f"{user[: _MAX_CHARACTERS // 2]} {user[-_MAX_CHARACTERS // 2 :]}" if cut else user
         system, user = system.replace("\0", " "), name_choice(system, user).replace("\0", " ")
-        said, heard = self._tokens(system, SYSTEM), self._tokens(user, USER, len(system) + 1)
+        said, heard = self._tokens(system, SYSTEM), self._heard(system, user)
         if len(said) > _SYSTEM_HEAD + _SYSTEM_TAIL:
             said, cut = said[:_SYSTEM_HEAD] + said[-_SYSTEM_TAIL:], True
         starts = list(range(0, max(1, len(heard) - _USER_OVERLAP), _USER_TOKENS - _USER_OVERLAP))
@@ -126,6 +127,14 @@ class PairTokenizer:
         system_end, user_end = (Token(self._break, part * SEGMENTS_PER_PART) for part in (SYSTEM, USER))
         windows = ([*said, system_end, *heard[start : start + _USER_TOKENS], user_end] for start in starts)
         return [Passage(f"{system}\0{user}", len(system) + 1, _array(tokens)) for tokens in windows], cut
+
+    def _heard(self, system: str, user: str) -> list[Token]:
+        """A count that is only implied is read as one digit, which spans its words."""
+        offset, ends = len(system) + 1, {}
+        for (start, end), digit in implied_counts(system, user).items():
+            user, ends[offset + start] = user[:start] + digit.ljust(end - start) + user[end:], offset + end
+        tokens = self._tokens(user, USER, offset)
+        return [token._replace(ends=ends.get(token.begins, token.ends)) for token in tokens] if ends else tokens
 
     def _tokens(self, text: str, part: int, offset: int = 0) -> list[Token]:
         tokens = []

@@ -67,6 +67,11 @@ def test_a_time_takes_its_half_of_the_day_from_the_prompt(move_model):
     assert update.state == {"start": "19:30"}
 
 
+@pytest.mark.parametrize(("answer", "count"), [("just the one thanks", "1"), ("both of them", "2")])
+def test_a_count_may_be_implied(move_model, answer, count):
+    assert Tracker(move_model).say("c", answer, system="How many rooms are we moving?").state == {"rooms": count}
+
+
 @pytest.mark.parametrize("answer", ["thanks", "020 7946 0958", "KX-482", "I don't know", "ok 12345"])
 def test_only_what_fits_replaces_a_typed_value(desk, answer):
     desk.say("c", "my order is KX-48213")

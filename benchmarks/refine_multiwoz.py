@@ -16,7 +16,7 @@ from turnstate.models.training.ontology import Ontology
 from turnstate.models.training.recipe import Recipe
 
 EPOCHS = 6
-REAL, WRITTEN, OFF_TOPIC_EACH = 7904, 11_000, 200  # dialogues; each epoch has other written ones
+REAL, WRITTEN, OFF_TOPIC_EACH = 7904, 11_000, 700  # dialogues; each epoch has other written ones
 FOOD, LEAST_FOOD_USES = "restaurant-food", 20
 
 
@@ -26,7 +26,8 @@ class Refining(OpenTrainer):
         return [value for value in super().known_values(slot) if value.isdigit() and slot.endswith(("people", "stay"))]
 
     def epoch_order(self, rng: random.Random) -> list[int]:
-        order = [*range(REAL), *rng.sample(range(REAL, len(self.train)), WRITTEN)]
+        off_topic = range(REAL + EPOCHS * WRITTEN, len(self.train))
+        order = [*range(REAL), *rng.sample(range(REAL, off_topic.start), WRITTEN), *off_topic]
         return rng.sample(order, len(order))
 
 

@@ -2,6 +2,9 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
+# uv compiles nothing, so with this set, each worker that a test or benchmark starts would compile all its imports again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: install demo test lint chaos chaos-markers bench bench-gpu pins
 
 install: $(INSTALLED)
